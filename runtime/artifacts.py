@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 from ..model import checks, limits
@@ -18,6 +18,7 @@ from ..store.tasks import card_of
 from ..store.transaction import Tx
 from . import access, permissions
 from .permissions import Action
+from .reads import Reads
 lazy from .app import App
 
 
@@ -98,9 +99,18 @@ async def save(
     return await app.write(viewer, project_id, change)
 
 
-async def fetch(app: App, viewer: Viewer, id: str) -> tuple[Artifact, AsyncIterator[bytes]]:
+async def fetch(
+    app: App, viewer: Viewer, id: str
+) -> tuple[Artifact, Callable[[Reads], object], AsyncIterator[bytes]]:
+    """With the check of the right to it, which still works once it has been replaced."""
     checks.name("The artifact's id", id)
-    artifact = await app.read(viewer, lambda reads: reads.find(ARTIFACTS, id, card_of))
-    if artifact is None:
-        raise not_found("artifact", id)
-    return artifact, app.stores.engine.read_blob(artifact.project_id, artifact.digest)
+
+    def find(reads: Reads) -> tuple[Artifact, str]:
+        found = reads.find(ARTIFACTS, id, card_of)
+        if found is None:
+            raise not_found("artifact", id)
+        return found, card_of(reads.db(found.project_id), found)
+
+    artifact, card_id = await app.read(viewer, find)
+    chunks = app.stores.engine.read_blob(artifact.project_id, artifact.digest)
+    return artifact, lambda reads: reads.open(artifact.project_id, card_id), chunks

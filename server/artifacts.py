@@ -4,13 +4,14 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from ..model.errors import invalid
 from ..model.posts import Artifact
 from ..runtime import artifacts
 from .door import signed_in
+from .sending import Download
 
 
 def receipt(artifact: Artifact) -> dict[str, str]:
@@ -27,7 +28,7 @@ async def _upload(request: Request) -> Response:
 
 async def _download(request: Request) -> Response:
     app, viewer = await signed_in(request)
-    artifact, chunks = await artifacts.fetch(app, viewer, request.path_params["id"])
+    artifact, require, chunks = await artifacts.fetch(app, viewer, request.path_params["id"])
     name = quote(PurePosixPath(artifact.name).name, safe="")
     # An agent wrote this. Even as HTML or SVG, it must never run with the page's origin.
     headers = {
@@ -36,9 +37,8 @@ async def _download(request: Request) -> Response:
         "content-disposition": f"attachment; filename*=UTF-8''{name}",
         "content-security-policy": "sandbox; default-src 'none'",
         "x-content-type-options": "nosniff",
-        "cache-control": "no-store",
     }
-    return StreamingResponse(chunks, headers=headers)
+    return Download(app, viewer, require, chunks, headers)
 
 
 routes = [Route("/artifacts", _upload, methods=["PUT"]), Route("/artifacts/{id}", _download)]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
@@ -12,6 +12,7 @@ from ..model.errors import invalid
 from ..model.exports import Format
 from ..store.engine import BLOB_CHUNK
 from .door import signed_in
+from .sending import Download
 lazy from ..runtime import exporting
 
 _MEDIA_TYPES = {
@@ -44,13 +45,14 @@ class _Export(Response):
                 "content-length": str(file.tell()),
                 "content-disposition": f'attachment; filename="{card or project}.{format}"',
                 "x-content-type-options": "nosniff",
-                "cache-control": "no-store",
             }
             file.seek(0)
             chunks = iter(partial(file.read, BLOB_CHUNK), b"")
-            await StreamingResponse(chunks, 200, headers, _MEDIA_TYPES[format])(
-                scope, receive, send
+            home = app.home_of(card, "card") if card else project or ""
+            download = Download(
+                app, viewer, lambda reads: reads.open(home), chunks, headers, _MEDIA_TYPES[format]
             )
+            await download(scope, receive, send)
 
 
 async def _export(request: Request) -> Response:

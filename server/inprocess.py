@@ -39,7 +39,7 @@ class InProcess:
         return receipt(await artifacts.save(self._api.app, viewer, task_id, name, chunks))
 
     async def download(self, artifact_id: str) -> AsyncGenerator[bytes]:
-        _, chunks = await artifacts.fetch(self._api.app, await self._viewer(), artifact_id)
+        *_, chunks = await artifacts.fetch(self._api.app, await self._viewer(), artifact_id)
         async for chunk in chunks:
             yield chunk
 

@@ -3,14 +3,16 @@
 import asyncio
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ..model.errors import JunshiError
+from ..model.members import Viewer
 from ..runtime import permissions
 from ..runtime.app import App
 from .door import signed_in
+from .sending import Download
 lazy from ..runtime import backups
 lazy from . import prometheus
 
@@ -37,23 +39,33 @@ async def _metrics(request: Request) -> Response:
     return Response(text, headers=_NO_STORE, media_type=prometheus.MEDIA_TYPE)
 
 
+def _require_admin(viewer: Viewer) -> None:
+    permissions.require_admin(viewer, "back up the server")
+
+
 class _Backup(Response):
     """Made when it is sent, so that its file goes however the request ends."""
 
-    def __init__(self, app: App, turn: asyncio.Lock) -> None:
-        self._app, self._turn = app, turn
+    def __init__(self, app: App, viewer: Viewer, turn: asyncio.Lock) -> None:
+        self._app, self._viewer, self._turn = app, viewer, turn
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with self._turn, backups.made(self._app.stores) as backup:
-            headers = _NO_STORE | {"content-length": str(backup.size)}
-            response = StreamingResponse(backup.chunks, 200, headers, "application/zip")
-            await response(scope, receive, send)
+            download = Download(
+                self._app,
+                self._viewer,
+                lambda reads: _require_admin(reads.viewer),
+                backup.chunks,
+                {"content-length": str(backup.size)},
+                "application/zip",
+            )
+            await download(scope, receive, send)
 
 
 async def _backup(request: Request) -> Response:
     app, viewer = await signed_in(request)
-    permissions.require_admin(viewer, "back up the server")
-    return _Backup(app, request.app.state.backing_up)
+    _require_admin(viewer)
+    return _Backup(app, viewer, request.app.state.backing_up)
 
 
 routes = [
