@@ -25,6 +25,9 @@ class Launcher:
         self._confined = confine and confinement.problem() is None
         self._keeper: Keeper | None = None
         self._numbers = itertools.count()
+        # It remembers its answer. Asked first in a shortage, it would say that there is no folder.
+        with suppress(FileNotFoundError):
+            tempfile.gettempdir()
 
     @asynccontextmanager
     async def scratch(self, name: str = "") -> AsyncIterator[Path]:

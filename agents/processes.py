@@ -13,6 +13,7 @@ from typing import IO
 import msgspec
 
 from . import sweep
+from .waiting import outlasting
 
 GRACE_SECONDS = 2.0
 
@@ -44,7 +45,7 @@ class Process(ABC):
             loop = asyncio.get_running_loop()
             transport, protocol = await loop.connect_write_pipe(
                 lambda: asyncio.StreamReaderProtocol(asyncio.StreamReader()),
-                _handed(self._child.stdin),
+                await outlasting(_handed, self._child.stdin),
             )
             self._transports.append(transport)
             self.stdin = asyncio.StreamWriter(transport, protocol, None, loop)
@@ -74,13 +75,13 @@ class Process(ABC):
         assert pipe
         reader = asyncio.StreamReader()
         transport, _ = await asyncio.get_running_loop().connect_read_pipe(
-            lambda: asyncio.StreamReaderProtocol(reader), _handed(pipe)
+            lambda: asyncio.StreamReaderProtocol(reader), await outlasting(_handed, pipe)
         )
         self._transports.append(transport)
         return reader
 
 
-def _handed(pipe: IO[bytes]) -> IO[bytes]:
+async def _handed(pipe: IO[bytes]) -> IO[bytes]:
     """A pipe for the loop to close.
 
     uvloop closes its descriptor and then its file object. In between, another thread can be given
@@ -88,8 +89,9 @@ def _handed(pipe: IO[bytes]) -> IO[bytes]:
     """
     if isinstance(asyncio.get_running_loop(), asyncio.BaseEventLoop):
         return pipe
+    own = os.dup(pipe.fileno())
     with pipe:
-        return io.FileIO(os.dup(pipe.fileno()), pipe.mode, closefd=False)
+        return io.FileIO(own, pipe.mode, closefd=False)
 
 
 class Confined(Process):
@@ -122,9 +124,9 @@ class Unconfined(Process):
             return
         session, known = self._child.pid, []
         if not self._exited.is_set():
-            known = await asyncio.to_thread(sweep.find, self._mark, [session])
+            known = await outlasting(asyncio.to_thread, sweep.find, self._mark, [session])
             await self._ask_to_end(session)
-        await asyncio.to_thread(sweep.kill, self._mark, [session], known)
+        await outlasting(asyncio.to_thread, sweep.kill, self._mark, [session], known)
         await self.wait()
         self._swept = True
 

@@ -19,6 +19,7 @@ from .job import Brief, Job
 from .journal import Journal
 from .launcher import Launcher
 from .masking import Mask
+from .waiting import outlasting
 
 logger = logging.getLogger(__name__)
 
@@ -98,7 +99,9 @@ class Runner:
         driver = await drivers.load(job.spec.kind)
         async with workspace.entered(job) as placed:
             said = await driver.drive(placed)
-        remark = await store_artifacts(job.client, job.brief.task_id, job.artifacts, job.mask)
+        remark = await outlasting(
+            store_artifacts, job.client, job.brief.task_id, job.artifacts, job.mask
+        )
         summary = f"{said.rstrip()}\n\n{job.mask(remark)}" if remark else said
         return storable(summary) if summary.strip() else None
 

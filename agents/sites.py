@@ -24,12 +24,14 @@ class Sites:
     async def learn(self, project_id: str) -> None:
         before = self._known.get(project_id)
         workspace = self._known[project_id] = await self._client.workspaces.get(project_id)
-        if workspace and workspace != before and not reachable(workspace):
+        if workspace and workspace != before and not self.reaches(project_id):
             self._say(f"{project_id}: passed over. {elsewhere(workspace, machine())}")
 
     def reaches(self, project_id: str) -> bool:
         workspace = self._known.get(project_id)
-        return workspace is None or reachable(workspace)
+        with suppress(OSError):
+            return workspace is None or reachable(workspace)
+        return True  # The machine is short of something, which an attempt will say.
 
     async def tidy(self, project_id: str) -> None:
         """Removes the worktrees on this machine whose work the server has merged."""

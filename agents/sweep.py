@@ -14,6 +14,8 @@ from pathlib import Path
 
 import psutil
 
+from ..model import machine
+
 MARK = "JUNSHI_RUN"
 
 
@@ -22,7 +24,7 @@ def find(mark: str, sessions: Collection[int]) -> list[psutil.Process]:
     found: list[psutil.Process] = []
     others: defaultdict[int, list[psutil.Process]] = defaultdict(list)
     for pid in psutil.pids():
-        with suppress(psutil.Error, OSError):
+        with machine.ignoring(psutil.Error, OSError):
             process = psutil.Process(pid)
             if process.status() == psutil.STATUS_ZOMBIE:
                 continue

@@ -1,7 +1,11 @@
-"""Waiting through a cancellation, and for the first of several things."""
+"""Waiting through a cancellation or a shortage, and for the first of several things."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+
+from ..model import machine
+
+SHORTAGE_PAUSE_SECONDS = 0.5
 
 
 async def uninterrupted[T](work: Awaitable[T]) -> T:
@@ -17,6 +21,19 @@ async def uninterrupted[T](work: Awaitable[T]) -> T:
     if cancelled:
         raise cancelled
     return result
+
+
+async def outlasting[**P, T](
+    step: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Repeats a step while the machine is short, for when giving up would waste an agent's work."""
+    while True:
+        try:
+            return await step(*args, **kwargs)
+        except OSError as error:
+            if not machine.shortage(error):
+                raise
+        await asyncio.sleep(SHORTAGE_PAUSE_SECONDS)
 
 
 async def first_of[T](*works: Awaitable[T]) -> T:

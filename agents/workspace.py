@@ -13,7 +13,7 @@ from .git.opening import machine
 from .git.repository import Repository, reachable
 from .git.worktree import Worktree
 from .job import Job
-from .waiting import uninterrupted
+from .waiting import outlasting, uninterrupted
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ async def entered(job: Job) -> AsyncIterator[Job]:
     try:
         await tree.open(checkout, message)
         yield replace(job, cwd=tree.path, locked=repository.guarded)
-        left_out = await save()
+        left_out = await outlasting(save)
     except BaseException:
         try:
             await uninterrupted(asyncio.wait_for(save(), PARTING_SECONDS))

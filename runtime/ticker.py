@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from ..model import clock
+from ..model import clock, machine
 from ..model.errors import JunshiError
 lazy from .app import App
 
@@ -78,7 +78,7 @@ class _Job:
             self._faults = 0
             self._failing.discard(self)
         except Exception as error:
-            trace = None if isinstance(error, JunshiError) else error
+            trace = None if isinstance(error, JunshiError) or machine.shortage(error) else error
             if not self._faults and (trace or not self._failing):
                 log.error("Work in %s is held up: %s", self._project_id, error, exc_info=trace)
             self._failing.add(self)

@@ -13,6 +13,7 @@ from ..model import checks, limits
 from ..model import workspaces as rules
 from ..model.attempts import Attempt, AttemptRole
 from ..model.errors import Code, JunshiError, invalid, out_of_turn
+from ..model.machine import shortage
 from ..model.members import Viewer
 from ..model.workspaces import Branch, Change, Checkout, Landing, NewWorkspace, Workspace
 from ..store import projects, workspaces
@@ -46,6 +47,8 @@ def refusing(code: Code = Code.INVALID_TRANSITION) -> Iterator[None]:
     try:
         yield
     except (Failure, OSError) as error:
+        if advice := shortage(error):
+            raise JunshiError(Code.UNAVAILABLE, f"{advice} Then try again.") from None
         raise JunshiError(code, str(error)) from None
 
 

@@ -8,6 +8,7 @@ import msgspec
 from graphql import GraphQLError
 from starlette.responses import Response
 
+from ..model import machine
 from ..model.errors import Code, JunshiError
 from . import tally
 from .executor import Refused, Result, TooCostly
@@ -70,6 +71,8 @@ def _field_errors(errors: Iterable[GraphQLError]) -> list[dict[str, Any]]:
         elif isinstance(cause, GraphQLError) and cause.nodes:
             # It points into the query: an argument that could not be coerced.
             code, message = Code.INVALID_INPUT, cause.message
+        elif shortage := machine.shortage(cause):
+            code, message = Code.UNAVAILABLE, f"{shortage} Then try again."
         else:
             code, message = Code.INTERNAL, _MASK
             if (fault := repr(cause)) not in logged:

@@ -87,6 +87,8 @@ class View:
                 damage = Damage(str(error.__cause__), "SELECT 1", ())
                 self._met[project_id] = self._stores.damage[project_id] = damage
             raise
+        except Exception as error:
+            raise self.explain(error) from error.__cause__
 
     def summary(self, project_id: str) -> Summary | None:
         self._touched.add(project_id)

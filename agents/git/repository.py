@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...client import places
-from ...model import limits
+from ...model import limits, machine
 from ...model.texts import storable
 from ...model.workspaces import PREFIX, ChangedFile, Workspace
 from .. import environment, sweep
@@ -55,7 +55,7 @@ def reachable(workspace: Workspace) -> bool:
     """Whether this machine can work on it."""
     if workspace.git_dir is None:
         return True
-    with suppress(OSError):
+    with machine.ignoring(OSError):
         return Path(workspace.git_dir, MARKER).read_text("ascii", "replace") == workspace.key
     return False
 

@@ -11,9 +11,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from tempfile import mkdtemp
 
 import msgspec
 
+from ...model import machine
 from ...model.workspaces import PREFIX, Checkout
 from .. import sweep
 from ..failure import Failure
@@ -94,7 +96,7 @@ class Worktree:
         self.caught_up = False  # Until then, a save could take commits off the task's branch.
         # When in doubt, what is there counts as work.
         self._state = _State(prepared=self.path.is_dir())
-        with suppress(OSError, msgspec.DecodeError):
+        with machine.ignoring(OSError, msgspec.DecodeError):
             if self.prepared:
                 self._state = msgspec.json.decode(self._state_file.read_bytes(), type=_State)
 
@@ -115,9 +117,9 @@ class Worktree:
         if self.path.is_dir():
             unlock(self.path / ".git")
         else:
-            draft = self._home / "draft"
-            await asyncio.to_thread(sweep.remove, draft)
-            draft.mkdir(mode=0o700, parents=True)
+            await asyncio.to_thread(sweep.remove, self._home)
+            self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            draft = Path(mkdtemp(prefix="draft", dir=self._home))
             await copy(self._repository, draft, checkout.commit, self._branch)
             self._remember(published=checkout.commit)
             draft.rename(self.path)

@@ -6,7 +6,7 @@ of the data holds no usable token.
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 lazy from hashlib import sha256
@@ -79,7 +79,9 @@ def offered(data: Path, credentials: Credentials) -> Iterator[None]:
     try:
         yield
     finally:
-        _write(_path(data), Saved(*credentials, pid=None, data=folder))
+        # On a full disk, say. It is then as after a crash: the process is seen to be gone.
+        with suppress(OSError):
+            _write(_path(data), Saved(*credentials, pid=None, data=folder))
 
 
 def _running() -> list[Saved]:
