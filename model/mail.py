@@ -38,6 +38,7 @@ class Mail(Struct, frozen=True):
     delivered: bool
     status: MailStatus
     created_at: int
+    origin_id: str | None  # The task whose card pays for its run.
     title: str
     body: str
 

@@ -23,6 +23,27 @@ UNKNOWN_DAILY_COST = (
 )
 DAILY_HOLDS = (OVER_DAILY_BUDGET, UNKNOWN_DAILY_COST)
 
+# A mail's run is seen apart from its project, so its hold names the budget.
+MAIL_HOLD = "A budget holds it. "
+UNCOUNTED = "The costs in {project} cannot be counted just now. It goes on once they can."
+PAYER_PURGED = (
+    "The card or project that was to pay for it was purged. Resume it to run it all the same, "
+    "or cancel it."
+)
+MAIL_HOLDS = {
+    OVER_BUDGET: "Card {card} has spent its budget. Raise or remove that to go on.",
+    UNKNOWN_COST: "An agent's cost on card {card} is unknown. Resume it to accept that there.",
+    OVER_DAILY_BUDGET: (
+        "{agent} has spent its daily budget in {project}. It goes on when enough of that cost is "
+        "a day old. Raise or remove the budget to go on sooner."
+    ),
+    UNKNOWN_DAILY_COST: (
+        "{agent} has a daily budget in {project}, but an attempt's cost is unknown. "
+        "Resume it to accept that, or give the agent prices."
+    ),
+    UNCOUNTED: UNCOUNTED,
+}
+
 
 class Usage(Struct, frozen=True):
     """Of one attempt, or a sum. What nobody has reported is None, which is not zero."""

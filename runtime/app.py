@@ -30,6 +30,7 @@ from .hooks import Hooks
 from .idling import Idling
 from .import_turns import ImportTurns
 from .leadership import Leadership
+from .mail_budgets import MailBudgets
 from .merging import Merging
 from .reads import Reads
 from .shares import Shares
@@ -82,6 +83,7 @@ class App:
             merging,
             partial(mentions.deliver, self),
             partial(mail_delivery.deliver, self),
+            MailBudgets(self),
             self.upkeep,
         ]
         self.ticker.on_resign = [self.dispatch.stop_runs, self.commands.stop, merging.stop]

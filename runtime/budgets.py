@@ -18,33 +18,37 @@ from .permissions import Action
 lazy from .app import App
 
 
-def hold_of(db: Db, card: Card) -> str | None:
-    """Why no agent may start on this card, if its budget says so."""
+def hold_of(db: Db, card: Card, *, live: bool = False) -> str | None:
+    """Why a card's budget lets no agent start. A live attempt may use the budget's last cent."""
     if card.budget_micros is None:
         return None
-    if spending.spent(db, card.id) >= card.budget_micros:
+    if spending.spent(db, card.id) >= card.budget_micros + live:
         return money.OVER_BUDGET
-    if not card.unknown_cost_allowed and spending.has_unknown_cost(db, card.id):
+    if not (live or card.unknown_cost_allowed) and spending.has_unknown_cost(db, card.id):
         return money.UNKNOWN_COST
     return None
 
 
-def rest_if_spent(tx: Tx, agent: str, *, live: bool = False) -> bool:
-    """Rests an agent whose daily budget holds it. A live attempt may use the budget's last cent."""
-    profile = PROFILES.get(tx, agent)
+def daily_hold(db: Db, agent: str, now: int, *, live: bool = False) -> tuple[int, str] | None:
+    """Until when and why an agent's daily budget holds it. `live` is as for a card."""
+    profile = PROFILES.get(db, agent)
     if profile is None or profile.daily_budget_micros is None:
-        return False
+        return None
     left = profile.daily_budget_micros + live
-    for began, cost in [(tx.now, 0), *spending.costs_since(tx, agent, tx.now - DAY)]:
+    for began, cost in [(now, 0), *spending.costs_since(db, agent, now - DAY)]:
         left -= cost
         if left <= 0:
-            resting.rest(tx, agent, began + DAY, money.OVER_DAILY_BUDGET)
-            return True
-    since = max(tx.now - DAY, profile.runs_since)
-    if not live and (unpriced := spending.last_unpriced(tx, agent, since)):
-        resting.rest(tx, agent, unpriced + DAY, money.UNKNOWN_DAILY_COST)
-        return True
-    return False
+            return began + DAY, money.OVER_DAILY_BUDGET
+    since = max(now - DAY, profile.runs_since)
+    if not live and (unpriced := spending.last_unpriced(db, agent, since)):
+        return unpriced + DAY, money.UNKNOWN_DAILY_COST
+    return None
+
+
+def rest_if_spent(tx: Tx, agent: str, *, live: bool = False) -> bool:
+    if hold := daily_hold(tx, agent, tx.now, live=live):
+        resting.rest(tx, agent, *hold)
+    return hold is not None
 
 
 def change(tx: Tx, card: Card, **columns: Any) -> Card:

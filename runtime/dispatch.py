@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 from ..agents.runner import Runner
 from ..model.attempts import Attempt, Claim
+from ..model.built_in import MAIL
 from ..model.errors import JunshiError
 from ..model.members import SYSTEM, AgentSpec
 from ..model.tasks import REVIEW_QUEUE, Task
 from ..model.turns import Candidate
-from ..store import attempts, projects, task_lists
+from ..store import attempts, projects, task_lists, tasks
 from ..store.attempts import ATTEMPTS
 from ..store.tasks import TASKS
 from ..store.transaction import Tx
-from . import transitions
+from . import mail_budgets, transitions
 from .reads import Reads
 from .ticker import Sleep
 lazy from .app import App
@@ -117,11 +118,15 @@ class Dispatch:
             agent = projects.roster(tx, app.directory).agent(name)
             if not (fresh and agent and agent.free and agent.able(fresh)) or fresh.lingering:
                 return None
+            if hold:
+                tasks.change(tx, fresh, limit_hit=hold)
+                return None
             member = app.directory.member(name)
             claim = transitions.begin(tx, fresh, member, routing_reason=reason, local=True)
             return (claim, agent.spec) if claim else None
 
         try:
+            hold = await mail_budgets.hold_of(app, task) if project_id == MAIL else None
             begun = await app.write(SYSTEM, project_id, begin)
         except Exception as error:
             return started.set_exception(error)

@@ -5,14 +5,14 @@ from typing import Any
 
 from ..model import checks, limits, money
 from ..model.attempts import Attempt
+from ..model.built_in import MAIL
 from ..model.logs import LogKind
-from ..model.members import Viewer
-from ..store import attempts, logs, spending
+from ..model.members import SYSTEM, Viewer
+from ..store import charges, logs
 from ..store.attempts import ATTEMPTS
-from ..store.cards import CARDS
 from ..store.tasks import TASKS
 from ..store.transaction import Tx
-from . import budgets, permissions, transitions
+from . import mail_budgets, overruns, permissions
 from .attempts import own
 from .masking import masked
 lazy from .app import App
@@ -86,31 +86,15 @@ async def report_usage(
         attempt = ATTEMPTS.update(tx, before, cost_known=cost is not None, **grown)
         if attempt != before:
             tx.emit("usage_reported", TASKS.require(tx, attempt.task_id), subject_id=id)
-            _enforce(tx, attempt, spare=id if final else None)
-            _enforce_daily(tx, attempt.member, spare=id if final else None)
+            spare = id if final else None
+            overruns.of_card(tx, attempt.card_id, late=bool(attempt.ended_at), spare=spare)
+            overruns.of_agent(tx, attempt.member, spare=spare)
+            if tx.project_id == MAIL:
+                charges.note(tx, attempt, final=final)
         return ATTEMPTS.require(tx, id)
 
-    return await tell(app, viewer, id, record)
-
-
-def _enforce(tx: Tx, reporter: Attempt, spare: str | None) -> None:
-    card = CARDS.require(tx, reporter.card_id)
-    if card.budget_micros is None:
-        return
-    if spending.spent(tx, card.id) > card.budget_micros:
-        for attempt in attempts.live(tx):
-            if attempt.card_id == card.id and attempt.by_agent and attempt.id != spare:
-                facts = transitions.keeping_its_worker(attempt)
-                reason = "Its card's budget ran out."
-                transitions.interrupt(tx, attempt, reason, limit_hit=money.OVER_BUDGET, **facts)
-    elif reporter.ended_at:
-        # A cost that comes late may be the one for which work was held.
-        budgets.change(tx, CARDS.require(tx, card.id))
-
-
-def _enforce_daily(tx: Tx, agent: str, spare: str | None) -> None:
-    if budgets.rest_if_spent(tx, agent, live=True):
-        for attempt in attempts.live_of(tx, agent):
-            if attempt.id != spare:
-                facts = transitions.keeping_its_worker(attempt)
-                transitions.interrupt(tx, attempt, "Its agent's daily budget ran out.", **facts)
+    attempt = await tell(app, viewer, id, record)
+    if attempt.project_id != MAIL:
+        return attempt
+    await mail_budgets.enforce(app)
+    return await app.read(SYSTEM, lambda reads: ATTEMPTS.require(reads.db(MAIL), id))

@@ -53,10 +53,16 @@ def add(
     cause_id: str | None,
     task_id: str | None = None,
     comment_id: str | None = None,
+    origin_id: str | None = None,
 ) -> Mail:
-    """Stores a checked mail from the actor of `tx`. It is one hop further than its cause."""
+    """Stores a checked mail from the actor of `tx`. It is one hop further than its cause.
+
+    Unless it comes from a task, the card that paid for the mail before it pays for this one.
+    """
     related = stored.by_id(tx, SYSTEM, filter(None, (cause_id, new.reply_to)))
     cause, earlier = related.get(cause_id or ""), related.get(new.reply_to or "")
+    before = (each for each in (cause, earlier) if each and each.project_id == new.project_id)
+    origin_id = origin_id or next((each.origin_id for each in before if each.origin_id), None)
     card = cards.add(tx, new.title)
     draft = tasks.draft(
         tx,
@@ -84,6 +90,7 @@ def add(
         delivered=False,
         status=MailStatus.UNREAD,
         created_at=tx.now,
+        origin_id=origin_id,
         title=task.title,
         body=task.description,
     )
@@ -94,6 +101,7 @@ def add(
 class _Origin(NamedTuple):
     project_id: str | None
     cause_id: str | None
+    task_id: str | None
 
 
 def _require_may_work(reads: Reads, project_id: str) -> None:
@@ -127,7 +135,8 @@ def _origin(reads: Reads, new: NewMail) -> _Origin:
         except JunshiError as refusal:
             if refusal.code not in (Code.FORBIDDEN, Code.NOT_FOUND):
                 raise
-    return _Origin(new.project_id or own, cause_id)
+    task_id = scope.task_id if scope and scope.project_id != MAIL else None
+    return _Origin(new.project_id or own, cause_id, task_id)
 
 
 async def send(app: App, viewer: Viewer, new: NewMail) -> Mail:
@@ -145,7 +154,7 @@ async def send(app: App, viewer: Viewer, new: NewMail) -> Mail:
             flooding = (stored.sent_at(tx, viewer.name, most - 1) or 0) > tx.now - HOUR
             if flooding and not viewer.is_person:
                 raise too_much(f"{viewer.name} has sent {most:,} mails within an hour. Send later.")
-            return [add(tx, checked, origin.cause_id).id]
+            return [add(tx, checked, origin.cause_id, origin_id=origin.task_id).id]
 
         [id] = once(tx, viewer, "mailSend", new.idempotency_key, new, make)
         return stored.get(tx, id)

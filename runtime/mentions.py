@@ -113,7 +113,8 @@ def _mail(tx: Tx, mentions: Sequence[Mention], due: Sequence[_Due]) -> None:
                 bool(mention.wake),
             )
             tx.actor = comment.author
-            mail.add(tx, new, mention.cause_id, None if within else task.id, comment.id)
+            task_id = None if within else task.id
+            mail.add(tx, new, mention.cause_id, task_id, comment.id, origin_id=task_id)
 
 
 async def deliver(app: App, project_id: str) -> Sleep:

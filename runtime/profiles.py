@@ -77,12 +77,16 @@ async def remove(app: App, viewer: Viewer, project_id: str, agent: str) -> Proje
     return await app.write(viewer, project_id, change)
 
 
+def awaken(tx: Tx, agent: str) -> None:
+    rested = {"resting_until": None, "rest_reason": None, "rests": 0, "failed_json": "[]"}
+    PROFILES.update(tx, _require(tx, agent), runs_since=tx.now, **rested)
+    tx.emit("profile_updated", subject_id=agent)
+
+
 async def wake(app: App, viewer: Viewer, project_id: str, agent: str) -> Project:
     def change(tx: Tx) -> Project:
         permissions.require(tx, viewer, Action.DECIDE)
-        rested = {"resting_until": None, "rest_reason": None, "rests": 0, "failed_json": "[]"}
-        PROFILES.update(tx, _require(tx, agent), runs_since=tx.now, **rested)
-        tx.emit("profile_updated", subject_id=agent)
+        awaken(tx, agent)
         return tx.current_project()
 
     return await app.write(viewer, project_id, change)

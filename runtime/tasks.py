@@ -13,7 +13,16 @@ from ..store import cards, posts, tasks
 from ..store.cards import CARDS
 from ..store.tasks import TASKS
 from ..store.transaction import Tx
-from . import budgets, checkpoints, command_steps, pace, permissions, task_fields, transitions
+from . import (
+    budgets,
+    checkpoints,
+    command_steps,
+    mail_budgets,
+    pace,
+    permissions,
+    task_fields,
+    transitions,
+)
 from .masking import masked
 from .new_tasks import TOO_MANY_TASKS
 from .permissions import Action
@@ -146,6 +155,8 @@ async def resume(app: App, viewer: Viewer, id: str) -> Task:
             lifted |= pace.resumed(tx, task)
         return tasks.change(tx, task, **lifted)
 
+    if app.home_of(id, "task") == MAIL:
+        await mail_budgets.accept(app, viewer, id)
     return await _change(app, viewer, id, Action.DECIDE, change)
 
 

@@ -12,7 +12,7 @@ from ..model.mail import MailStatus
 from ..model.members import Member
 from ..model.money import is_free
 from ..model.tasks import ReviewPolicy, Task, TaskStatus
-from ..store import attempts, mail, tasks, workspaces
+from ..store import attempts, charges, mail, tasks, workspaces
 from ..store.attempts import ATTEMPTS
 from ..store.cards import CARDS
 from ..store.tasks import TASKS
@@ -93,6 +93,8 @@ def end(
     attempt = ATTEMPTS.update(
         tx, attempt, ended_at=tx.now, outcome=outcome, error=error, ended_by=ended_by, busy=busy
     )
+    if tx.project_id == MAIL:
+        charges.note(tx, attempt)
     facts = {"crashes": 0} | facts
     task = TASKS.require(tx, attempt.task_id)
     task = tasks.change(tx, task, attempt_id=None, lingering=busy, **facts)
@@ -106,6 +108,8 @@ def release(tx: Tx, attempt: Attempt) -> Attempt:
         return attempt
     task = tasks.note(tx, TASKS.require(tx, attempt.task_id), lingering=False)
     tx.emit("attempt_released", task, subject_id=attempt.id)
+    if tx.project_id == MAIL:
+        charges.note(tx, attempt)
     return ATTEMPTS.update(tx, attempt, busy=False)
 
 

@@ -40,7 +40,7 @@ class Card:
     unstaged: Progress = field("Of the tasks that are in no stage.")
     proposal: StageProposal | None = field("Stages that wait for a person's yes.")
     branch: Branch | None = relation(workspaces.branches, "Its git branch, once work has begun.")
-    usage: Usage = relation(money.of_cards, "Summed over its tasks' attempts.")
+    usage: Usage = relation(money.of_cards, "Summed over its tasks.")
     budget_usd: float | None = field("Once its known cost reaches this, no agent starts on it.")
     unknown_cost_allowed: bool = field(
         "Whether a person lets agents of unknown cost work under it."

@@ -48,7 +48,7 @@ class AgentProfile:
     daily_budget_usd: float | None = field("Once it has spent this here in 24 hours, it rests.")
     resting_until: DateTime | None = field("While set, it gets no work.")
     rest_reason: str | None = field("Why it rests.")
-    usage: Usage = relation(money.of_profiles, "Summed over its attempts in this project.")
+    usage: Usage = relation(money.of_profiles, "Summed over its attempts and mail runs here.")
     live_attempts: list[Attempt] = relation(projects.live_attempts, "What it is doing now.")
 
 
@@ -97,7 +97,7 @@ class Project:
     )
     event_cursor: str = field("Subscribe after this to miss no change since this answer was read.")
     progress: Progress = relation(projects.progress, "Over its cards that are not closed.")
-    usage: Usage = relation(money.of_projects, "Summed over all its attempts.")
+    usage: Usage = relation(money.of_projects, "Summed over all its attempts and mail runs.")
     prompts: list[Prompt] = relation(prompts.of_projects, "What its agents are told, by role.")
     schedules: list[Schedule] = relation(templates.schedules_of, "Oldest first.")
     templates: list[Template] = relation(templates.of_projects, "Its own, then Junshi's.")

@@ -75,7 +75,7 @@ class Task:
     created_by: Actor = relation(relations.actor("created_by"), "Who created it.")
     created_at: DateTime = field("When it was created.")
     updated_at: DateTime = field("When it last changed.")
-    usage: Usage = relation(money.of_tasks, "Summed over its attempts.")
+    usage: Usage = relation(money.of_tasks, "Summed over its attempts and the mail runs it caused.")
     comments: Connection[Comment] = relation(posts.comments, "Oldest first.")
     outputs: Connection[Output] = relation(posts.outputs, "Its results, oldest first.")
     latest_output: Output | None = relation(entries.latest_outputs, "Its newest result.")

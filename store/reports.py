@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model.money import Usage
 from ..model.tasks import Task, TaskStatus
 from .db import Db, marks
-from .spending import SUMS, usage_of
+from .spending import PAID, SUMS, usage_of
 from .tasks import OPEN_CARD, TASKS
 
 
@@ -20,8 +20,8 @@ _NOT_IN_BIN = f"({OPEN_CARD} OR card_id NOT IN ({_BIN}))"
 ATTEMPTS = f"""
     SELECT member, period, count(*), count(*) FILTER (WHERE outcome IN ('COMPLETED', 'REVIEWED')),
            count(*) FILTER (WHERE outcome = 'FAILED'), {SUMS}
-    FROM (SELECT *, (started_at - ?) / ? AS period FROM attempts
-          WHERE started_at >= ? AND started_at < ? AND timeout_seconds IS NOT NULL) AS within
+    FROM (SELECT *, (started_at - ?) / ? AS period FROM {PAID}
+          WHERE started_at >= ? AND started_at < ? AND by_agent) AS within
     GROUP BY member, period"""
 ANSWERS = """SELECT resolved_at - created_at FROM checkpoints
              WHERE resolved_by IS NOT NULL AND resolved_at >= ? AND resolved_at < ?"""

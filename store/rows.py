@@ -19,6 +19,8 @@ OF_CARD = {
     "tasks": "card_id = ?",
     "dependencies": f"task_id {_ITS_TASKS}",
     "attempts": "card_id = ?",
+    "charges": "card_id = ?",
+    "uncharged": "attempt_id IN (SELECT id FROM attempts WHERE card_id = ?)",
     "logs": "attempt_id IN (SELECT id FROM attempts WHERE card_id = ?)",
     "posts": f"task_id {_ITS_TASKS}",
     "checkpoints": f"task_id {_ITS_TASKS}",
