@@ -58,6 +58,7 @@ class Job:
     launcher: Launcher
     scratch: Path
     cwd: Path
+    over: asyncio.Event  # Set once nothing is left that could disturb another attempt.
     locked: Sequence[Path] = ()
 
     @property

@@ -26,6 +26,7 @@ class Lease:
         self._seconds = claim.lease_seconds or 0
         self._renewed = since
         self._over = asyncio.Event()
+        self._worked = asyncio.Event()
         self._why = "The worker was stopped."
 
     def end(self, after: float = 0) -> None:
@@ -37,7 +38,12 @@ class Lease:
         claim, token = self.claim, self.claim.token or ""
         async with Client(url, token) as client:
             run = runner.run(
-                client, attempt_id=claim.id, task_id=claim.task_id, token=token, spec=spec
+                client,
+                attempt_id=claim.id,
+                task_id=claim.task_id,
+                token=token,
+                spec=spec,
+                over=self._worked,
             )
             try:
                 await first_of(run, self._keep(client, spec), self._over.wait())
@@ -61,8 +67,14 @@ class Lease:
 
         try:
             while True:
-                async with asyncio.timeout_at(self._renewed + safe):
-                    await asyncio.sleep(self._renewed + pause - loop.time())
+                try:
+                    async with asyncio.timeout_at(self._renewed + safe):
+                        await asyncio.sleep(self._renewed + pause - loop.time())
+                        await client.patiently(renew)
+                except TimeoutError:
+                    if not self._worked.is_set():
+                        raise
+                    # A result can wait, and a server that was itself away gives a new lease.
                     await client.patiently(renew)
         except TimeoutError:
             self._why = "The worker was cut off from the server until its lease ran out."

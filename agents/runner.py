@@ -38,11 +38,19 @@ class Runner:
         self._url = url
 
     async def run(
-        self, client: Client, *, attempt_id: str, task_id: str, token: str, spec: AgentSpec
+        self,
+        client: Client,
+        *,
+        attempt_id: str,
+        task_id: str,
+        token: str,
+        spec: AgentSpec,
+        over: asyncio.Event | None = None,
     ) -> None:
         """Does the attempt and reports how it went. `client` holds the attempt's token.
 
         It returns only when every process is gone. So it does when cancelled, with no report.
+        It sets `over` when all that remains is to hand the result in.
         """
         mask = Mask([token, *environment.passed(spec.secret_names).values()])
         try:
@@ -66,6 +74,7 @@ class Runner:
                     launcher=self.launcher,
                     scratch=scratch,
                     cwd=scratch / "work",
+                    over=over or asyncio.Event(),
                 )
                 await job.lay_out()
                 async with journal.sending():
@@ -99,6 +108,7 @@ class Runner:
         driver = await drivers.load(job.spec.kind)
         async with workspace.entered(job) as placed:
             said = await driver.drive(placed)
+        job.over.set()
         remark = await outlasting(
             store_artifacts, job.client, job.brief.task_id, job.artifacts, job.mask
         )

@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 # What a stop may take. Whatever is not saved by then stays in the worktree for the next attempt.
 PARTING_SECONDS = 20.0
+MOST_NAMED = 10
 
 
 @asynccontextmanager
@@ -39,23 +40,23 @@ async def entered(job: Job) -> AsyncIterator[Job]:
     tree = Worktree(repository, checkout.change_id)
     message = f"{job.brief.task.title}\n\nJunshi-Task: {job.brief.task_id}"
 
-    async def save() -> list[str]:
-        left_out = await tree.save(message) if tree.caught_up else []
+    async def save_what_there_is() -> None:
+        if tree.caught_up and not job.over.is_set():
+            await tree.save(message)
         await job.client.patiently(calls.record, id)
-        return left_out
 
     try:
-        await tree.open(checkout, message)
+        await tree.open(checkout, message, job.spec.secret_names)
         yield replace(job, cwd=tree.path, locked=repository.guarded)
-        left_out = await outlasting(save)
+        left_out = await outlasting(tree.save, message)
+        job.over.set()
+        await job.client.patiently(calls.record, id)
     except BaseException:
         try:
-            await uninterrupted(asyncio.wait_for(save(), PARTING_SECONDS))
+            await uninterrupted(asyncio.wait_for(save_what_there_is(), PARTING_SECONDS))
         except (Failure, JunshiError, OSError) as error:
             logger.warning("The work of %s stays in %s: %s", id, tree.path, error)
         raise
     if left_out:
-        raise Failure(
-            f"{', '.join(left_out[:10])} cannot be committed, being a git repository of its own. "
-            "Remove its .git folder, ignore it, or make it a submodule."
-        )
+        named = [f"{path} {why}" for path, why in left_out.items()][:MOST_NAMED]
+        raise Failure("\n".join([*named, "The rest is committed."]))

@@ -42,6 +42,7 @@ _SETTINGS = (
     "gc.auto=0",
     "maintenance.auto=false",
 )
+_GIT = ("git", *(*("-c", setting) for setting in _SETTINGS))
 _QUIET = {"GIT_TERMINAL_PROMPT": "0", "GIT_OPTIONAL_LOCKS": "0", "LC_ALL": "C"}
 
 
@@ -77,8 +78,15 @@ class Place:
     with_keys: bool = False
 
     async def git(self, *args: str, ok: Container[int] = (0,), most: int = MOST_BYTES) -> Answer:
-        settings = [word for setting in _SETTINGS for word in ("-c", setting)]
-        return await self.ask(["git", *settings, *args], f"git {args[0]}", ok=ok, most=most)
+        return await self.ask([*_GIT, *args], f"git {args[0]}", ok=ok, most=most)
+
+    async def stream(self, *args: str, sink: Callable[[bytes], None]) -> None:
+        """Runs git for all that it prints, however much."""
+        err = bytearray()
+        if (
+            status := await self._run([*_GIT, *args], _QUIET, GIT_SECONDS, sink, _end_of(err))
+        ) != 0:
+            raise _failed(f"git {args[0]}", status, GIT_SECONDS, err)
 
     async def value(self, *args: str) -> str:
         return (await self.git(*args)).text.removesuffix("\n")

@@ -7,7 +7,7 @@ made by `git worktree`, it shares no config, hooks, stash or branches with the p
 import asyncio
 import os
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +19,7 @@ from ...model import machine
 from ...model.workspaces import PREFIX, Checkout
 from .. import sweep
 from ..failure import Failure
+from . import withholding
 from .repository import FETCH, Repository, unlock
 from .running import Place, ProgramFailed
 
@@ -26,11 +27,16 @@ MOST_EXCLUDED_FILES = 200
 
 # A file that Git LFS took would stay behind in the worktree, so none is handed to it.
 _WITHOUT_LFS = ("process=", "clean=", "smudge=", "required=false")
+_NESTED = (
+    "cannot be committed, being a git repository of its own. "
+    "Remove its .git folder, ignore it, or make it a submodule."
+)
 
 
 class _State(msgspec.Struct):
     prepared: bool = False  # Its setup has run, so what is in it from now on is work.
     published: str = ""  # The commit that it last had in common with the task's branch.
+    secret_names: frozenset[str] = frozenset()  # Of every agent that has worked in it.
 
 
 def place_in(repository: Repository, folder: Path) -> Place:
@@ -112,7 +118,7 @@ class Worktree:
     def _merging(self) -> bool:
         return (self.path / ".git/MERGE_HEAD").exists()
 
-    async def open(self, checkout: Checkout, message: str) -> None:
+    async def open(self, checkout: Checkout, message: str, secret_names: Iterable[str]) -> None:
         """Makes it, or takes it up as it was left, even by a crash."""
         if self.path.is_dir():
             unlock(self.path / ".git")
@@ -121,8 +127,10 @@ class Worktree:
             self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft = Path(mkdtemp(prefix="draft", dir=self._home))
             await copy(self._repository, draft, checkout.commit, self._branch)
+            self._ignore_as_the_checkout_does(draft)
             self._remember(published=checkout.commit)
             draft.rename(self.path)
+        self._remember(secret_names=self._state.secret_names.union(secret_names))
         if not self.prepared:
             await set_up(self._repository, place_in(self._repository, self.path))
             await self._exclude_what_setup_made()
@@ -134,11 +142,14 @@ class Worktree:
         if checkout.behind:
             await self._catch_up(f"origin/{checkout.card_branch}", message)
 
-    async def save(self, message: str) -> list[str]:
-        """Commits what is uncommitted, and publishes it. Returns the folders that it left out."""
+    async def save(self, message: str) -> dict[str, str]:
+        """Commits what is uncommitted, and publishes it. Returns what it left out, and why."""
         unlock(self.path / ".git")
-        left_out = await self._commit(message)
+        left_out = dict.fromkeys(await self._commit(message), _NESTED)
         tip = await self._join_what_others_committed(message)
+        keys = withholding.keys(self._state.secret_names)
+        unpublished = withholding.Unpublished(self._place, self._state.published, keys)
+        left_out |= await unpublished.withhold(message)
         head = await self._place.value("rev-parse", "HEAD")
         await self._repository.take(self.path, self._branch, tip, head)
         self._remember(published=head)
@@ -216,6 +227,15 @@ class Worktree:
             # It exits with 1 for a conflict, but also for a missing branch or a file in the way.
             if not self._merging:
                 raise
+
+    def _ignore_as_the_checkout_does(self, draft: Path) -> None:
+        """A clone lacks the patterns that the person has kept out of .gitignore."""
+        workspace = self._repository.workspace
+        source = Path(workspace.git_dir or Path(workspace.path, ".git"), "info/exclude")
+        with machine.ignoring(OSError):
+            patterns = source.read_bytes()
+            (draft / ".git/info").mkdir(exist_ok=True)
+            (draft / ".git/info/exclude").write_bytes(patterns + b"\n")
 
     async def _exclude_what_setup_made(self) -> None:
         if not self._repository.workspace.setup:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from junshi.agents.lease import Lease
 from junshi.agents.runner import Runner
 from junshi.agents.worker import Shift, Worker
 from junshi.client.attempts import Attempts
@@ -346,3 +347,37 @@ async def test_a_workers_program_carries_on_while_its_server_is_killed_and_resta
     await server.reaches(task, "DONE")
     assert await outcomes(server, task) == ["COMPLETED"]
     await server.reaches(await server.task(), "DONE")
+
+
+async def test_a_worker_keeps_a_finished_result_for_longer_than_its_lease(
+    board, start, monkeypatch
+):
+    task, client = await board.task(maxAttempts=1), await board.client_for("builder")
+    spec = AgentSpec(AgentKind.PROCESS, argv=("echo", "Kept"))
+    claim = await client.attempts.claim("demo", process=True)
+    lease, runner = Lease(claim, asyncio.get_running_loop().time()), Runner(board.url, [])
+    complete, heartbeat, beats = Attempts.complete, Attempts.heartbeat, []
+
+    async def late(*arguments):
+        lease._seconds = 0.01
+        keeping.set()
+        await until(lambda: len(beats) > 2)
+        return await complete(*arguments)
+
+    async def refused_at_first(*arguments):
+        beats.append(None)
+        if len(beats) <= 2:
+            raise Unreachable("No answer.")
+        return await heartbeat(*arguments)
+
+    async def keep_once_finished(*arguments, keep=Lease._keep):
+        await keeping.wait()
+        await keep(*arguments)
+
+    keeping = asyncio.Event()
+    monkeypatch.setattr(Attempts, "complete", late)
+    monkeypatch.setattr(Attempts, "heartbeat", refused_at_first)
+    monkeypatch.setattr(Lease, "_keep", keep_once_finished)
+    await lease.see_through(runner, board.url, spec)
+    await runner.close()
+    assert (await board.status(task), await board.outputs(task)) == ("DONE", ["Kept\n"])

@@ -92,11 +92,11 @@ async def test_a_huge_diff_is_cut_and_merged_whole(scene, repo, monkeypatch):
     assert repo.git("show", f"{await scene.branch()}:big").endswith("\n400000")
 
 
-async def test_a_key_that_an_agent_writes_into_a_file_is_masked_in_the_diff(scene, monkeypatch):
-    monkeypatch.setenv("SOME_KEY", "sk-very-secret")
+async def test_another_secret_that_an_agent_writes_into_a_file_is_masked_in_the_diff(scene, monkeypatch):
+    monkeypatch.setenv("SOME_HOST", "sk-very-secret")
     await scene.start(agent=False)
-    await scene.board.agent("coder", argv=scene.shell(), passEnv=["SOME_KEY"])
-    task = await scene.done('echo "key=$SOME_KEY" > config')
+    await scene.board.agent("coder", argv=scene.shell(), passEnv=["SOME_HOST"])
+    task = await scene.done('echo "key=$SOME_HOST" > config')
     assert "+key=***\n" in (await scene.change(task, "patch"))["patch"]
 
 
