@@ -22,6 +22,8 @@ lazy from .app import App
 
 log = logging.getLogger(__name__)
 
+# For a result that may have been waiting while writes were refused.
+HANDING_IN = 60 * SECOND
 WAKES_ON = frozenset(
     {
         "attempt_started",
@@ -82,7 +84,8 @@ class Timers:
         seen = self._seen.get(project_id) or _Seen(0, clock.drift())
         jump = clock.jump_since(seen.drift)
         drift = seen.drift + jump if jump else clock.drift()
-        anew = jump or project_id in self._stalled
+        stalled = project_id in self._stalled
+        anew = jump or stalled
 
         def affected(db: Db) -> list[Attempt]:
             busy, now = attempts.busy(db), clock.now()
@@ -99,8 +102,8 @@ class Timers:
                 # Any other began, or stopped waiting, by the clock as it is now.
                 if deadline and attempt.id in seen.timed:
                     deadline += jump
-                if deadline and lease and not attempt.waiting_since and deadline <= tx.now:
-                    deadline = lease
+                if deadline and not attempt.waiting_since and deadline <= tx.now:
+                    deadline = lease or (tx.now + HANDING_IN if stalled else deadline)
                 ATTEMPTS.update(tx, attempt, lease_expires_at=lease, deadline=deadline)
             for task, retry_at in _overlong(tx, tx.now):
                 tasks.note(tx, task, retry_at=retry_at)
