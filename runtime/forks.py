@@ -13,12 +13,14 @@ from ..model.members import Viewer
 from ..model.posts import PostKind
 from ..model.tasks import Task, TaskStatus, merge_patch
 from ..model.templates import Wording, refilled
+from ..model.workspaces import unique
 from ..store import cards, posts, task_lists, tasks, templates
 from ..store.cards import CARDS
 from ..store.db import Db
 from ..store.idempotency import once
 from ..store.posts import ARTIFACTS, POSTS
 from ..store.transaction import Tx
+from ..store.workspaces import CHANGES
 from . import permissions
 from .cards import require_takes_cards
 from .permissions import Action
@@ -97,7 +99,7 @@ def _add(tx: Tx, source: Card, name: str, params: object, keep: set[str]) -> str
         for task, edges in zip(old, tasks.dependency_statuses(tx, list(new)), strict=True)
     }
     tasks.add(tx, card, list(new.values()), needs)
-    _copy_results(tx, {id: task.id for id, task in new.items() if id in keep})
+    _copy_results(tx, card.id, {id: task.id for id, task in new.items() if id in keep})
     moved = (each._replace(task_id=each.task_id and new[each.task_id].id) for each in wordings)
     templates.add_wordings(tx, card.id, moved)
     return card.id
@@ -125,8 +127,8 @@ def _copy(tx: Tx, card: Card, task: Task, stages: dict[str, Stage], kept: bool) 
     return tasks.draft(tx, card, task.title, stage_id=stage_id, **fields)
 
 
-def _copy_results(tx: Tx, copies: dict[str, str]) -> None:
-    """The copies keep their authors and times. An artifact's bytes are shared."""
+def _copy_results(tx: Tx, card_id: str, copies: dict[str, str]) -> None:
+    """The copies keep their authors and times. Artifacts' bytes and commits are shared."""
 
     def new(letter: str, task_id: str) -> dict[str, object]:
         id, seq = tx.new_id(letter)
@@ -136,3 +138,19 @@ def _copy_results(tx: Tx, copies: dict[str, str]) -> None:
     POSTS.insert(tx, [structs.replace(each, **new("p", each.task_id)) for each in outputs])
     files = [*found for found in ARTIFACTS.lists(tx, "task_id", [*copies])]
     ARTIFACTS.insert(tx, [structs.replace(each, **new("f", each.task_id)) for each in files])
+    changes = [*found for found in CHANGES.lists(tx, "task_id", [*copies])]
+    CHANGES.insert(
+        tx,
+        [
+            structs.replace(
+                each,
+                id=unique(copies[each.task_id]),
+                seq=tx.new_seq(),
+                task_id=copies[each.task_id],
+                card_id=card_id,
+                tidied=True,
+            )
+            for each in changes
+            if each.merged_as
+        ],
+    )

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from ..agents.failure import Failure
 from ..agents.git import opening
-from ..agents.git.repository import Repository, reachable
+from ..agents.git.repository import Conflict, Repository, reachable
 from ..model import checks, limits
 from ..model import workspaces as rules
 from ..model.attempts import Attempt, AttemptRole
@@ -117,22 +117,23 @@ async def check_out(app: App, viewer: Viewer, id: str, machine: str, here: bool)
             raise permissions.stale(f"Attempt {id} has ended")
         return attempt
 
-    def look(tx: Tx) -> tuple[Workspace, Branch, Change | None] | None:
+    def look(tx: Tx) -> tuple[Workspace, Branch, list[Change], Change | None] | None:
         attempt, workspace = live(tx), required(tx)
         if not (here and reachable(workspace)):
             why = rules.elsewhere(workspace, opening.machine() if here else machine)
             transitions.interrupt(tx, attempt, why, limit_hit=f"{why} Then resume the task.")
             return None
-        return workspace, _branch(tx, attempt.card_id), workspaces.open_change(tx, attempt.task_id)
+        branch = _branch(tx, attempt.card_id)
+        return workspace, branch, _kept(tx, branch), workspaces.open_change(tx, attempt.task_id)
 
     found = await app.write(viewer, project_id, look)
     if found is None:
         raise permissions.stale("The repository is on another machine")
-    workspace, branch, earlier = found
+    workspace, branch, kept, earlier = found
     with refusing():
         git = repository(app, workspace)
         await git.refresh()
-        tip = await card_tip(git, branch)
+        tip = await card_tip(git, branch, kept)
         pushed = await git.tip(earlier.branch) if earlier else None
 
     def begin(tx: Tx) -> Checkout:
@@ -161,7 +162,31 @@ def _branch(tx: Tx, card_id: str) -> Branch:
     return branch
 
 
-async def card_tip(git: Repository, branch: Branch) -> str:
+def _kept(db: Db, branch: Branch) -> list[Change]:
+    """The work that a fork has from its source, until it has a merge of its own."""
+    if branch.head or not CARDS.require(db, branch.card_id).forked_from_id:
+        return []
+    [changes] = CHANGES.lists(db, "card_id", [branch.card_id])
+    return [change for change in changes if change.merged_as]
+
+
+async def _joined(git: Repository, kept: Sequence[Change]) -> str | None:
+    """Each with what it was built on, and without what else its card has merged."""
+    tip = None
+    for change in kept:
+        # It is missing if the project has since turned to another repository.
+        if await git.has(change.head):
+            try:
+                tip = await git.merge(tip or change.head, change.head, f"Keep {change.task_id}")
+            except Conflict as conflict:
+                raise Failure(
+                    f"The work of {change.task_id} conflicts with that of the other kept tasks, "
+                    f"in {conflict.files[0]}. Fork again, and keep more of them or fewer."
+                ) from None
+    return tip
+
+
+async def card_tip(git: Repository, branch: Branch, kept: Sequence[Change] = ()) -> str:
     """Makes the card's branch if it is missing. One with nothing of its own follows the base."""
     base_name = git.workspace.base_branch
     tips = await git.tips(branch.name, base_name)
@@ -169,6 +194,7 @@ async def card_tip(git: Repository, branch: Branch) -> str:
     start = (
         tip.commit if tip else branch.head if branch.head and await git.has(branch.head) else None
     )
+    start = start or await _joined(git, kept)
     if start is None or (not (tip and tip.checkout) and await git.contains(base.commit, start)):
         start = base.commit
     if tip is None or tip.commit != start:
