@@ -31,6 +31,25 @@ def jump_since(earlier_drift: int) -> int:
     return jump if abs(jump) >= 2 * SECOND else 0
 
 
+class Doubt:
+    """For what cannot be undone: a jump forward is believed only once it has lasted a day."""
+
+    def __init__(self) -> None:
+        self._believed = drift()
+        self._on_trial: tuple[int, int] | None = None  # A drift, and when it was first seen.
+
+    def __call__(self) -> int:
+        """How far the clock may be ahead."""
+        if self._on_trial and awake() - self._on_trial[1] >= DAY:
+            self._believed, self._on_trial = self._on_trial[0], None
+        ahead = jump_since(self._believed)
+        if ahead <= 0:
+            self._believed, self._on_trial = self._believed + ahead, None
+            return 0
+        self._on_trial = self._on_trial or (drift(), awake())
+        return ahead
+
+
 @lru_cache(maxsize=16_384)
 def to_text(instant: int) -> str:
     return datetime.fromtimestamp(instant / SECOND, UTC).isoformat(timespec="milliseconds")

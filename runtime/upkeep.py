@@ -44,12 +44,12 @@ class _Outlook(NamedTuple):
     next_purge: int | None
 
 
-def _purges(db: Db) -> list[_Purge]:
+def _purges(db: Db, doubt: int) -> list[_Purge]:
     """A command in mid-run puts off that of its card, and that of the project."""
     project = projects.get(db)
     settings = project.settings
     flagged: list[Card | Project] = [*cards.flagged(db), project]
-    planned = [(each, at) for each in flagged if (at := purge_at(each, settings))]
+    planned = [(each, at + doubt) for each in flagged if (at := purge_at(each, settings))]
     running = commands.executing(db) if planned else {}
     later = clock.now() + _LOOK_AGAIN
     return [
@@ -60,15 +60,17 @@ def _purges(db: Db) -> list[_Purge]:
     ]
 
 
-def _look(reads: Reads, project_id: str) -> _Outlook:
+def _look(reads: Reads, project_id: str, doubt: int) -> _Outlook:
     db = reads.db(project_id)
-    next_purge = min((purge.at for purge in _purges(db)), default=None)
+    next_purge = min((purge.at for purge in _purges(db, doubt)), default=None)
     return _Outlook(moves.leaving(db), blobs.unused(db), next_purge)
 
 
-def _purge_next(tx: Tx) -> bool:
+def _purge_next(tx: Tx, drift: int, doubt: int) -> bool:
     """Whether it is the whole project that must go."""
-    due = [purge.card_id for purge in _purges(tx) if purge.at <= tx.now]
+    if clock.jump_since(drift):
+        return False
+    due = [purge.card_id for purge in _purges(tx, doubt) if purge.at <= tx.now]
     if None in due and not cards.moving(tx):
         project_changes.save(tx, deleted_at=DOOMED)
         return True
@@ -81,10 +83,11 @@ class Upkeep:
     def __init__(self, app: App) -> None:
         self._app = app
         self._destroying: dict[str, asyncio.Task[None]] = {}
+        self._doubt = clock.Doubt()
 
     async def __call__(self, project_id: str) -> Sleep:
-        app = self._app
-        outlook = await app.read(SYSTEM, partial(_look, project_id=project_id))
+        app, drift, doubt = self._app, clock.drift(), self._doubt()
+        outlook = await app.read(SYSTEM, partial(_look, project_id=project_id, doubt=doubt))
         for card in outlook.leaving:
             await moves.carry_out(app, card)
         if outlook.unused:
@@ -92,9 +95,11 @@ class Upkeep:
             await app.write(SYSTEM, project_id, sweep)
         until = outlook.next_purge
         if until is not None and until <= clock.now():
-            if await app.write(SYSTEM, project_id, _purge_next):
+            if await app.write(SYSTEM, project_id, partial(_purge_next, drift=drift, doubt=doubt)):
                 await asyncio.shield(self.destroying(project_id))
             until = clock.now() + _LOOK_AGAIN  # A purge's own event brings it back sooner.
+        if until is not None and doubt:
+            until = min(until, clock.now() + clock.HOUR)
         return Sleep(until, WAKES_ON)
 
     def destroying(self, project_id: str) -> asyncio.Task[None]:

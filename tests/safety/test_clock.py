@@ -85,3 +85,18 @@ async def test_a_jump_during_a_wait_for_a_person_is_allowed_for_once(jump, board
 
     await until(lambda: moved("leaseExpiresAt"), hours)
     assert await moved("deadline") == hours
+
+
+async def test_a_jump_empties_the_bin_only_once_it_has_lasted_a_day(jump, board, monkeypatch):
+    card = await board.card(project=await board.project())
+    await board.act("cardDelete", card)
+    await at_rest(board)
+    jump(30 * 24)
+    board.app.ticker.kick("demo")
+    await at_rest(board)
+    assert await board.status(card, of="card") == "DELETED"
+
+    awake = clock.awake
+    monkeypatch.setattr(clock, "awake", lambda: awake() + clock.DAY)
+    jump(24)
+    await until(lambda: board.get(card, "id", of="card"), None)
