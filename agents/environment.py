@@ -3,16 +3,15 @@
 import os
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
+from ..client.masking import SECRET_NAMES as SECRET_NAMES
 from ..model.members import AgentSpec
 from ..model.presets import PRESETS
 
-# Tells `junshi complete`, which stores an attempt's files itself, what to mask in them.
-SECRET_NAMES = "JUNSHI_MASKED"
 HARMLESS = frozenset(
     {
         *("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TMPDIR", "TZ", "LANG", "LANGUAGE"),
@@ -45,9 +44,14 @@ def takes_proxy(host: str) -> bool:
     return host != "localhost"
 
 
-def offer_junshi(folder: Path) -> None:
-    """Puts this installation's `junshi` in a folder, without the programs that lie beside it."""
+def offer_junshi(folder: Path, variables: Mapping[str, str] | None = None) -> Path:
+    """Puts this installation's `junshi` in a folder, without the programs that lie beside it.
+
+    It has the `variables` whatever environment it is started with.
+    """
     command = folder / "junshi"
     python = shlex.quote(sys.executable)
-    command.write_bytes(os.fsencode(f'#!/bin/sh\nexec {python} -P -m junshi.cli "$@"\n'))
+    exports = "".join(f"export {shlex.quote(f'{n}={v}')}\n" for n, v in (variables or {}).items())
+    command.write_bytes(os.fsencode(f'#!/bin/sh\n{exports}exec {python} -P -m junshi.cli "$@"\n'))
     command.chmod(0o700)
+    return command

@@ -12,6 +12,7 @@ from .http import HttpTransport
 from .journals import Journals
 from .lifecycle import Lifecycle
 from .mail import Mails
+from .masking import MaskedTransport, own_secrets
 from .members import Members
 from .projects import Projects
 from .session import Session
@@ -27,6 +28,8 @@ class Client(Session):
 
     async with Client(url, token) as client:
         task = await client.tasks.create(project_id="demo", title="Count the words")
+
+    Inside an attempt, it masks that attempt's secrets in what it posts.
     """
 
     def __init__(self, url: str, token: str) -> None:
@@ -39,7 +42,8 @@ class Client(Session):
         return client
 
     def _attach(self, transport: Transport) -> None:
-        super().__init__(transport)
+        secrets = own_secrets()
+        super().__init__(MaskedTransport(transport, secrets) if secrets else transport)
         self.projects = Projects(self)
         self.cards = Cards(self)
         self.tasks = Tasks(self)

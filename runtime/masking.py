@@ -1,11 +1,9 @@
 """Keeps the secrets that the server hands an agent out of what that agent posts."""
 
 import re
-from typing import Any
 
 from ..agents import environment
-from ..agents.masking import MASKED, Mask
-from ..model.errors import invalid
+from ..model.masking import MASKED, Mask, secret_in_arguments, within
 from ..model.members import Viewer
 lazy from .app import App
 
@@ -19,19 +17,14 @@ def masked[T](app: App, viewer: Viewer, value: T) -> T:
     # Only the digest of the attempt's own token is kept, so it is known by its form.
     prefix = f"{viewer.scope.attempt_id}."
 
-    def within(part: Any) -> Any:
-        if isinstance(part, str):
-            token = re.escape(prefix) + "[A-Za-z0-9_-]{32}"
-            return mask(re.sub(token, MASKED, part) if prefix in part else part)
-        if isinstance(part, dict):
-            return {within(key): within(item) for key, item in part.items()}
-        return list(map(within, part)) if isinstance(part, list | tuple) else part
+    def hide(text: str) -> str:
+        token = re.escape(prefix) + "[A-Za-z0-9_-]{32}"
+        return mask(re.sub(token, MASKED, text) if prefix in text else text)
 
-    result: T = within(value)
+    result: T = within(value, hide)
     return result
 
 
 def require_no_secret(app: App, viewer: Viewer, arguments: object) -> None:
-    """Arguments are stored as they are run, so masking would change what is done."""
     if masked(app, viewer, arguments) != arguments:
-        raise invalid("The arguments hold one of your secrets, and would be stored. Leave it out.")
+        raise secret_in_arguments()

@@ -7,10 +7,10 @@ import msgspec
 from acp import schema
 
 from ...model.errors import JunshiError
-from ...model.members import AgentSpec
+from ...model.members import AgentKind, AgentSpec
 from ...model.presets import PRESETS
 from .. import environment, output, prompts
-from ..coding import needs
+from ..coding import needs, opencode
 from ..coding.listener import Listener
 from ..coding.meter import Meter, Totals
 from ..coding.permissions import Permissions
@@ -66,7 +66,7 @@ class _Run:
     async def drive(self) -> str:
         job, said = self._job, output.for_output()
         async with (
-            job.start() as process,
+            (await opencode.with_denials(job)).start() as process,
             connected(process, job.spec, self._listener, job.mask, job.journal.log) as session,
         ):
             self._session = session
@@ -89,7 +89,7 @@ class _Run:
 
     async def _open(self, session: Session) -> bool:
         """Whether it took up the conversation of an earlier attempt."""
-        job, servers = self._job, _servers(self._job, session)
+        job, servers = self._job, await _servers(self._job, session)
         earlier = None
         with suppress(msgspec.ValidationError):
             kept = await job.client.patiently(job.client.attempts.conversation, job.brief.id)
@@ -122,9 +122,15 @@ class _Run:
             await job.client.patiently(keep, job.brief.id, msgspec.to_builtins(now))
 
 
-def _servers(job: Job, session: Session) -> McpServers:
+async def _servers(job: Job, session: Session) -> McpServers:
     """Every agent can start an MCP server as a program, but that costs a second."""
-    if session.can.mcp_capabilities and session.can.mcp_capabilities.http:
+    command = job.programs / "junshi"
+    if secrets := await _unknown_to_the_server(job):
+        # Only the program can mask them. They are not put in `env`, since an agent may write that
+        # on a command line, and not every agent hands on its own environment.
+        (folder := job.scratch / "mcp").mkdir(exist_ok=True)
+        command = environment.offer_junshi(folder, secrets)
+    elif session.can.mcp_capabilities and session.can.mcp_capabilities.http:
         token = schema.HttpHeader(name="Authorization", value=f"Bearer {job.token}")
         url = f"{job.url.rstrip('/')}/mcp?tools=attempt"
         return [schema.HttpMcpServer(type="http", name=needs.SERVER, url=url, headers=[token])]
@@ -133,5 +139,13 @@ def _servers(job: Job, session: Session) -> McpServers:
         for name, value in job.env.items()
         if name.startswith("JUNSHI_")
     ]
-    command = str(job.programs / "junshi")
-    return [schema.McpServerStdio(name=needs.SERVER, command=command, args=["mcp"], env=env)]
+    return [schema.McpServerStdio(name=needs.SERVER, command=str(command), args=["mcp"], env=env)]
+
+
+async def _unknown_to_the_server(job: Job) -> dict[str, str]:
+    """The attempt's secrets, if a worker runs it."""
+    if secrets := environment.passed(job.spec.secret_names):
+        agent = (await job.client.patiently(job.client.members.viewer)).agent
+        if agent is None or agent.kind == AgentKind.EXTERNAL:
+            return secrets
+    return {}

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from ...client import tools
+from ...client import Client, tools
 from ...client.commands import CatalogEntry
+from ...client.masking import MaskedTransport
 from ...client.tools import Audience
 from ...model import limits
 from ...model.errors import Code, JunshiError, invalid
 from ...model.members import AgentSpec
 from ...model.texts import storable
-from .. import fastgpt, output, prompts
+from .. import environment, fastgpt, output, prompts
 from ..endpoint import Message, opened
 from ..failure import Failure
 from ..job import Job
@@ -144,7 +145,10 @@ class _Chat:
             self._repeats[shown] += 1
             if self._repeats[shown] > MOST_REPEATS:
                 raise Failure(f"The model is in a loop. It made this call over and over: {line}")
-            result = await tools.call(job.client, Audience.STARTED, call.name, arguments)
+            # Under a worker, the server does not know the key.
+            secrets = environment.passed(job.spec.secret_names).values()
+            client = Client.over(MaskedTransport(job.client.transport, secrets))
+            result = await tools.call(client, Audience.STARTED, call.name, arguments)
         except JunshiError as error:
             if error.code == Code.STALE_ATTEMPT:
                 raise

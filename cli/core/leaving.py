@@ -5,10 +5,10 @@ from pathlib import Path
 lazy import asyncio
 lazy from concurrent.futures import ThreadPoolExecutor
 
+from ...client.masking import own_secrets
 from ...model.errors import Code, JunshiError, invalid
 from .call import Call
 from .terminal import one_line, say
-lazy from ...agents import environment
 lazy from ...agents.failure import Failure
 lazy from ...agents.files import store_artifacts
 lazy from ...agents.masking import Mask
@@ -22,8 +22,7 @@ def store_files(call: Call, task_id: str) -> None:
     if not (Path(place).is_dir() and any(Path(place).iterdir())):
         return
 
-    secrets = environment.passed(os.environ.get(environment.SECRET_NAMES, "").split())
-    mask = Mask([call.credentials.token, *secrets.values()])
+    mask = Mask([call.credentials.token, *own_secrets()])
     try:
         # On a thread, since only some verbs run with a loop.
         with ThreadPoolExecutor(1) as thread:

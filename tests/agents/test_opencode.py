@@ -1,7 +1,11 @@
-"""The real OpenCode over ACP, with a scripted model. It is slow to start, so there is one test."""
+"""The real OpenCode over ACP, with a scripted model. It is slow to start, so tests are few."""
 
+import json
 import re
 
+import pytest
+
+from junshi.model import grants
 from junshi.testing import until
 
 from ..scripted import call, say
@@ -58,3 +62,60 @@ async def test_opencode_asks_resumes_edits_unasked_and_runs_commands_only_with_l
         "checkpoints": [{"status": each} for each in ("APPROVED", "REJECTED", "APPROVED")],
     }
     assert board.processes() == []
+
+
+async def test_no_grant_allows_what_the_users_own_settings_forbid(
+    opencode, board, endpoint, work, home
+):
+    file = home / ".config/opencode/opencode.json"
+    forbidden = {"bash": {"touch *": "deny"}, "edit": {"*.env": "deny"}, "webfetch": "deny"}
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"permission": forbidden}))
+    await board.project()
+    await board.admin.projects.update("demo", grants=[grants.COMMANDS, grants.WEB])
+    await board.agent("coder", kind="ACP", preset="opencode")
+    endpoint.script(
+        write("Work in", "a.env", "no"),
+        write("Work in", "b.txt", "yes"),
+        call("bash", command="touch c.txt", description="Make it"),
+        call("bash", command="ls", description="List them"),
+        say("Done."),
+    )
+    await work()
+    assert endpoint.requests[-1].last.split() == ["b.txt"]
+    assert "webfetch" not in endpoint.requests[-1].tools
+
+
+@pytest.mark.parametrize(
+    ("own", "added"),
+    [
+        ({"*": "allow", "bash": "allow"}, {}),
+        ({"bash": "deny"}, {"bas?": [("*", "deny")]}),
+        (
+            {"*": "deny", "edit": "allow", "bash": {"ls": "allow"}},
+            {"bas?": [("*", "deny"), ("ls", "ask")], "webfetc?": [("*", "deny")]},
+        ),
+        (
+            {"bash": {"*": "allow", "git *": "allow", "git push *": "deny"}},
+            {"bas?": [("*", "ask"), ("git *", "allow"), ("git push *", "deny")]},
+        ),
+    ],
+)
+async def test_it_is_told_to_ask_for_all_that_is_not_forbidden(board, coding, work, own, added):
+    source = f"""
+        if "debug" in sys.argv:
+            sys.exit(print(json.dumps(dict(permission={own}))))
+        def turn(prompt):
+            say(os.environ["OPENCODE_PERMISSION"])
+    """
+    await board.project()
+    await board.agent("coder", kind="ACP", preset="opencode", argv=[*coding(source), "acp"])
+    [told] = await board.outputs(await work())
+    asks = {"bash": [("*", "ask")], "edit": "ask", "webfetch": "ask"}
+    assert json.loads(told, object_pairs_hook=list) == list((asks | added).items())
+
+
+async def test_it_is_not_started_if_its_settings_cannot_be_read(board, cause):
+    await board.project()
+    broken = ["sh", "-c", "echo Bad JSON >&2; exit 1", "opencode", "acp"]
+    await board.agent("coder", kind="ACP", preset="opencode", argv=broken)
+    assert (await cause()).endswith("`opencode debug config` to see why. Bad JSON")

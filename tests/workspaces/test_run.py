@@ -50,7 +50,9 @@ def install(home, tmp_path, monkeypatch):
     def install(name, source=TOOL):
         (folder / f"{name}.py").write_text(source)
         argv = shlex.join([sys.executable, "-I", str(CODER), str(folder / f"{name}.py")])
-        (folder / name).write_text(f"#!/bin/sh\nexec {argv}\n")
+        (folder / name).write_text(
+            f'#!/bin/sh\nif [ "$1" = debug ]; then echo {{}}; else exec {argv}; fi\n'
+        )
         (folder / name).chmod(0o700)
 
     return install
