@@ -1,8 +1,10 @@
-"""What a confined program is kept from in the user's home: keys, and what runs at each login."""
+"""What a confined program is kept from: the user's keys and boards, and what runs at a login."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
+
+from ..client import servers
 
 SWITCH = "JUNSHI_SHOW"
 
@@ -22,7 +24,8 @@ _RUNS_UNCONFINED = (
 
 
 def hidden() -> list[Path]:
-    return _present(_KEYS)
+    """Looked up for each program, since another server may have been started meanwhile."""
+    return _present([*_KEYS, *map(str, servers.ways_to_data())])
 
 
 def locked() -> list[Path]:
@@ -30,6 +33,7 @@ def locked() -> list[Path]:
 
 
 def _present(names: Sequence[str]) -> list[Path]:
+    """`names` are absolute, or within the home."""
     home = Path(os.path.expanduser("~"))
     spared = {home / os.path.expanduser(it) for it in os.environ.get(SWITCH, "").split(os.pathsep)}
     paths = [

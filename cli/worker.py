@@ -15,11 +15,11 @@ from pathlib import Path
 
 from msgspec import structs
 
-from ..client import Client, places
+from ..client import Client
 from ..model.definitions import defined
 from ..model.errors import JunshiError, forbidden, invalid
 from ..model.members import AgentKind, AgentSpec
-from .core import definition, signin
+from .core import definition
 from .core.arguments import Parser, positive
 from .core.call import Call
 from .core.terminal import one_line, say
@@ -59,8 +59,7 @@ async def run(call: Call) -> None:
     async with AsyncExitStack() as stack:
         token = await stack.enter_async_context(_token_of(call, args.agent))
         client = await stack.enter_async_context(Client(url, token))
-        served = filter(Path.is_dir, [places.data(), *signin.data_folders()])
-        runner = Runner(url, [*args.hide, *served])
+        runner = Runner(url, args.hide)
         stack.push_async_callback(runner.close)
         if warning := confinement.warning():
             say(warning)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..agents.runner import Runner
@@ -62,7 +62,6 @@ class _Run:
 class Dispatch:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.runner = Runner(app.config.url, [app.config.data])
         self._runs: defaultdict[str, dict[str, _Run]] = defaultdict(dict)
         self._chores: defaultdict[str, set[asyncio.Task[None]]] = defaultdict(set)
 
@@ -85,6 +84,12 @@ class Dispatch:
                 await asyncio.shield(started)
             else:
                 return Sleep(None, WITH_AGENTS if outlook.has_agents or runs else WITHOUT_AGENTS)
+
+    @cached_property
+    def runner(self) -> Runner:
+        """Made once the stores are open, and so know their sockets."""
+        app = self._app
+        return Runner(app.config.url, [app.config.data, *app.stores.engine.sockets])
 
     @property
     def running(self) -> int:

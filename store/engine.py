@@ -52,6 +52,9 @@ class Engine(Protocol):
     scratch: Path
     """A private folder for bytes on their way in."""
 
+    sockets: Sequence[Path]
+    """Once open: folders through which any process of this user could reach the stores."""
+
     async def open(self, listener: Listener) -> None: ...
     async def close(self) -> None: ...
 

@@ -16,7 +16,7 @@ from psycopg import errors
 from ..model import machine
 from ..model.clock import DAY, SECOND
 from ..model.errors import Code, Damaged, JunshiError
-from . import migrate, postgres_search
+from . import migrate, postgres_search, postgres_sockets
 from .engine import BLOB_CHUNK, Connection, Cursor, Listener, unusable_folder
 from .postgres_peers import CHANNEL, Ear, Lease, away, lock_key
 from .postgres_session import Session
@@ -137,6 +137,7 @@ class _Reader:
 class PostgresEngine:
     shared = True
     matches = staticmethod(postgres_search.find)
+    sockets: Sequence[Path] = ()
     _pool: _Pool
 
     def __init__(self, url: str, folder: Path) -> None:
@@ -160,6 +161,7 @@ class PostgresEngine:
                         shutil.rmtree(left) if left.is_dir() else left.unlink()
         except OSError as error:
             raise unusable_folder(error) from error
+        self.sockets = await asyncio.to_thread(postgres_sockets.folders, self._url)
         await self._join()
 
     async def _join(self) -> None:

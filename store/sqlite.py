@@ -6,7 +6,7 @@ import os
 import shutil
 import sqlite3
 import threading
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -192,6 +192,7 @@ class _Snapshot:
 
 class SqliteEngine:
     shared = False
+    sockets: Sequence[Path] = ()
     matches = staticmethod(sqlite_search.find)
     is_damage = staticmethod(is_damage)
 

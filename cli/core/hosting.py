@@ -71,7 +71,8 @@ async def hosted(
             greeting = await welcome(server.app, saved=signin.saved_token(data))
             credentials = signin.Credentials(server.url, greeting.token)
             try:
-                stack.enter_context(signin.offered(data, credentials))
+                sockets = server.app.stores.engine.sockets
+                stack.enter_context(signin.offered(data, credentials, sockets))
             except OSError as error:
                 # A service account may have no home, and the server does not need one.
                 say(f"No sign-in was saved ({error}). Other verbs will need JUNSHI_TOKEN.")

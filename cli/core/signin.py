@@ -5,7 +5,7 @@ of the data holds no usable token.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ lazy from tempfile import NamedTemporaryFile
 import msgspec
 
 from ...client.places import sign_ins
+from ...client.servers import Saved, read
 from ...model.errors import Code, JunshiError
 
 DEFAULT_PORT = 7373
@@ -23,13 +24,6 @@ DEFAULT_PORT = 7373
 class Credentials(NamedTuple):
     url: str
     token: str
-
-
-class Saved(msgspec.Struct):
-    url: str
-    token: str
-    pid: int | None  # Of the server, until it stops.
-    data: bytes = b""  # The folder's path, which need not be UTF-8.
 
 
 def find() -> Credentials:
@@ -61,27 +55,21 @@ def find() -> Credentials:
 
 
 def saved_token(data: Path) -> str | None:
-    saved = _read(_path(data))
+    saved = read(_path(data))
     return saved.token if saved else None
 
 
-def data_folders() -> list[Path]:
-    """Of every server that this user has started here."""
-    known = map(_read, sign_ins().glob("*.json"))
-    return [Path(os.fsdecode(saved.data)) for saved in known if saved and saved.data]
-
-
 @contextmanager
-def offered(data: Path, credentials: Credentials) -> Iterator[None]:
+def offered(data: Path, credentials: Credentials, sockets: Sequence[Path] = ()) -> Iterator[None]:
     """Lets verbs find this server while it runs, and keeps the token for its next start."""
-    folder = bytes(data.resolve())
-    _write(_path(data), Saved(*credentials, pid=os.getpid(), data=folder))
+    saved = Saved(*credentials, os.getpid(), bytes(data.resolve()), tuple(map(bytes, sockets)))
+    _write(_path(data), saved)
     try:
         yield
     finally:
         # On a full disk, say. It is then as after a crash: the process is seen to be gone.
         with suppress(OSError):
-            _write(_path(data), Saved(*credentials, pid=None, data=folder))
+            _write(_path(data), msgspec.structs.replace(saved, pid=None))
 
 
 def _running() -> list[Saved]:
@@ -89,7 +77,7 @@ def _running() -> list[Saved]:
     paths = sorted(
         sign_ins().glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True
     )
-    return [saved for saved in map(_read, paths) if saved and saved.pid and _alive(saved.pid)]
+    return [saved for saved in map(read, paths) if saved and saved.pid and _alive(saved.pid)]
 
 
 def _alive(pid: int) -> bool:
@@ -102,13 +90,6 @@ def _alive(pid: int) -> bool:
 
 def _path(data: Path) -> Path:
     return sign_ins() / f"{sha256(bytes(data.resolve())).hexdigest()[:16]}.json"
-
-
-def _read(path: Path) -> Saved | None:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Saved)
-    except OSError, msgspec.DecodeError:
-        return None
 
 
 def _write(path: Path, saved: Saved) -> None:

@@ -61,6 +61,25 @@ async def test_a_confined_agent_gets_no_keys_and_cannot_change_what_a_login_runs
     assert (home / ".netrc").read_text() == ".netrc\n"
 
 
+@pytest.mark.parametrize("spared", [False, True])
+async def test_a_confined_agent_does_not_see_the_data_of_the_users_other_servers(
+    confined, board, unstarted_server, work, monkeypatch, spared
+):
+    folders = [places.data(), unstarted_server.data]
+    await board.project()
+    await board.agent(
+        "looker", argv=["sh", "-c", 'find "$@" -mindepth 1; echo end', "", *map(str, folders)]
+    )
+    await work()  # The others come later than this server and its first program.
+    places.data().mkdir(parents=True)
+    (places.data() / "board").touch()
+    await unstarted_server.start()
+    await unstarted_server.stop()
+    monkeypatch.setenv("JUNSHI_SHOW", str(places.data()) * spared)
+    [seen] = await board.outputs(await work())
+    assert seen.split() == [str(places.data() / "board")] * spared + ["end"]
+
+
 async def test_without_confinement_the_start_and_the_api_say_what_is_exposed(
     portable, server, home
 ):
