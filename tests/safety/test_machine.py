@@ -2,6 +2,8 @@
 
 import itertools
 import resource
+import shutil
+import sqlite3
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -9,7 +11,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from junshi.client import places
 from junshi.model.errors import JunshiError
+from junshi.store import sqlite
 from junshi.testing import refused, until
 
 COMMENT = "mutation ($t: ID!, $b: String!) { commentCreate(taskId: $t, body: $b) { id } }"
@@ -198,3 +202,21 @@ async def test_a_read_that_cannot_open_its_store_names_the_cause(sqlite_only, se
         await server.status(task)
     process.rlimit(resource.RLIMIT_NOFILE, limits)
     assert await server.status(task) == "PENDING"
+
+
+async def test_a_reader_that_cannot_be_opened_is_no_internal_error(
+    sqlite_only, board, monkeypatch, caplog
+):
+    task = await board.task(project=await board.project())
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite._File, "borrow", lambda _: sqlite3.connect(board.data / "no/such.db"))
+        with refused("UNAVAILABLE", "unable to open"):
+            await board.status(task)
+    assert await board.status(task) == "PENDING" and "Traceback" not in caplog.text
+
+
+async def test_a_server_stops_cleanly_when_it_cannot_write_its_sign_in(server):
+    shutil.rmtree(places.sign_ins())
+    places.sign_ins().touch()
+    ended = await server.stop()
+    assert ended.code == 0, ended.err
