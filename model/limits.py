@@ -60,6 +60,7 @@ ARTIFACT_BYTES = state("artifact", 1024 * MB, "Bytes in one artifact")
 ARTIFACTS_PER_TASK = state("artifacts", 1_000, "Artifacts of one task")
 IMPORT_BYTES = state("import", 200 * MB, "Bytes in an imported file")
 IMPORT_ROWS = state("import rows", 200_000, "Rows in an imported file")
+IMPORT_COLUMNS = state("import columns", 16_384, "Cells in one row of an imported table")
 IMPORT_EDGES = state("import edges", 1_000_000, "Dependencies in an import; records in an export")
 IMPORT_UNPACKED_BYTES = state("import unpacked", 500 * MB, "Bytes that a workbook unpacks to")
 IMPORT_ARCHIVE_BYTES = state(

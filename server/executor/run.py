@@ -201,10 +201,17 @@ class Objects(Shape):
 
     def fill(self, run: Run, values: Column, kinds: set[type]) -> Column:
         run.spend(len(values) * self._weight)
+        # Nested pages repeat a parent. What is made for it is paid for only once it is a column,
+        # so it is made once, and shared until then.
+        distinct = dict(zip(map(id, values), values, strict=True))
+        parents = list(distinct.values()) if len(distinct) < len(values) else values
         columns = []
         for field in self.fields:
             try:
-                column = field.column(run, values)
+                column = field.column(run, parents)
+                if parents is not values:
+                    made = dict(zip(distinct, column, strict=True))
+                    column = list(map(made.__getitem__, map(id, values)))
             except Exception as error:
                 column = [error] * len(values)
             columns.append(field.shape.complete(run, column))

@@ -22,6 +22,7 @@ from junshi.plugins import CommandSpec, ToolSpec, hookimpl
 from junshi.plugins.calling import Caller, Failed
 from junshi.runtime import search
 from junshi.server import requests
+from junshi.store import logs
 from junshi.testing import refused, until
 
 from .wire import COMMENTS, VIEWER, code_of, comment, post, sse, websocket
@@ -36,6 +37,8 @@ PROMPT = """mutation ($t: String) {
 PROJECT = "mutation ($i: ProjectCreateInput!) { projectCreate(input: $i) { id } }"
 AGENT = "mutation ($i: AgentCreateInput!) { agentCreate(input: $i) { name } }"
 CHAT = {"name": "chat", "kind": "CHAT", "baseUrl": "http://127.0.0.1:9/v1", "model": "m"}
+SAVE = 'mutation ($y: String!) { templateSave(projectId: "demo", yaml: $y) { name } }'
+LOG = "mutation ($id: ID!, $e: [LogEntryInput!]!) { attemptLog(id: $id, entries: $e) { id } }"
 EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
 REPORT = f"""query ($u: DateTime) {{
     report(since: "{EPOCH.isoformat()}", until: $u, stepHours: 1) {{ done }} }}"""
@@ -160,8 +163,9 @@ async def test_a_card_has_only_so_many_forks_and_final_tasks(board, monkeypatch)
         made.append({"id": await board.task(card=card)})
         assert await board.get(card, "finalTasks { id }", of="card") == {"finalTasks": made[-2:]}
     fork = f'mutation {{ cardFork(id: "{card}", name: "Again") {{ id }} }}'
-    for _ in range(2):
+    for _ in range(2):  # With the second, the family is one more than a lineage shows.
         await board.admin.execute(fork)
+        assert len((await board.get(card, "lineage { id }", of="card"))["lineage"]) == 2
     with refused("LIMIT_EXCEEDED", "2 forks"):
         await board.admin.execute(fork)
 
@@ -191,6 +195,50 @@ async def test_names_rests_nesting_and_searches_end_where_they_are_said_to(board
     await claim.client.execute(fail, id=claim.id, at=(last - timedelta(hours=1)).isoformat())
 
 
+async def test_each_thing_that_a_shared_limit_covers_is_held_to_it(board, http, task, monkeypatch):
+    claim = await board.claim(await board.external("bot"), task)
+    card = await board.card()
+    keep = "mutation ($id: ID!, $n: String!) { templateFromCard(cardId: $id, name: $n) { name } }"
+    params = "mutation ($id: ID!, $p: JSON) { cardUpdate(id: $id, input: {params: $p}) { id } }"
+    monkeypatch.setattr(limits, "BATCH_SIZE", 2)
+    await board.task(card=card)
+    for over, code in ((0, None), (1, "LIMIT_EXCEEDED")):
+        await board.task(card=card)
+        steps = [{"ref": f"t{n}", "title": "T"} for n in range(2 + over)]
+        spread = " ".join(f"a{n}: __typename" for n in range(limits.QUERY_FIELDS - 1 + over))
+        entries = [{"kind": "TEXT", "text": "a"}] * (2 + over)
+        bot = {"authorization": f"Bearer {claim.token}"}
+        answers = [
+            await post(http, keep, id=card, n=f"kept{over}"),
+            await post(
+                http, SAVE, y=json.dumps({"name": "saved", "card": {"name": "C"}, "tasks": steps})
+            ),
+            await post(http, LOG, bot, id=claim.id, e=entries),
+            await post(http, f"{{ b: __typename ...f }} fragment f on Query {{ {spread} }}"),
+            await post(http, params, id=card, p={"a": "x" * (limits.JSON_BYTES - 8 + over)}),
+        ]
+        assert list(map(code_of, answers)) == [code] * 5, [each.text[:200] for each in answers]
+
+
+async def test_a_log_and_a_context_are_whole_until_their_limit(board, task):
+    claim = await board.claim(await board.external("bot"), task)
+    journals, size = claim.client.journals, 1_000
+    entries = [("STDOUT", "x" * (size - logs.ENTRY_WEIGHT))] * (limits.LOG_CHARACTERS // size)
+    await journals.append(claim.id, entries, 1)
+    assert not (await journals.log(claim.id)).cut
+    await journals.append(claim.id, entries[:1], 2)  # An entry is dropped whole.
+    assert (await journals.log(claim.id)).cut
+
+    # The headings take a little of its room.
+    for size, whole in (
+        (limits.CONTEXT_CHARACTERS - 3_000, True),
+        (limits.CONTEXT_CHARACTERS, False),
+    ):
+        await board.admin.tasks.update(task, description="x" * size)
+        context = (await board.get(task, "context"))["context"]
+        assert len(context) <= limits.CONTEXT_CHARACTERS and ("x" * size in context) == whole
+
+
 async def test_an_import_passes_at_each_limit_and_not_past_it(http, monkeypatch):
     table = b"Title,Depends on\na,\nb,a\nc,a\n"
     book, saved = openpyxl.Workbook(), io.BytesIO()
@@ -206,6 +254,8 @@ async def test_an_import_passes_at_each_limit_and_not_past_it(http, monkeypatch)
         ("model.importing.IMPORT_BYTES", table, len(table)),
         ("plugins.importers.IMPORT_ROWS", table, 3),
         ("plugins.builtin.formats.checklist.IMPORT_ROWS", "- [ ] a\n- [x] b\n", 2),
+        ("plugins.builtin.formats.sheets.IMPORT_COLUMNS", table, 2),
+        ("plugins.builtin.formats.sheets.IMPORT_COLUMNS", table + b"d,a,more\n", 3),
         ("model.import_edges.IMPORT_EDGES", table, 2),
         ("plugins.builtin.formats.sheets.IMPORT_UNPACKED_BYTES", saved.getvalue(), unpacked),
     ):

@@ -15,7 +15,7 @@ from typing import Any
 lazy import openpyxl
 
 from ....model.errors import too_much
-from ....model.limits import IMPORT_BYTES, IMPORT_UNPACKED_BYTES
+from ....model.limits import IMPORT_BYTES, IMPORT_COLUMNS, IMPORT_UNPACKED_BYTES
 from ...source import Source
 from .columns import meaning_of
 from .records import is_json
@@ -39,7 +39,13 @@ class Table:
     sheets: list[str] = field(default_factory=list)  # All that hold a table.
 
     def rows(self) -> Iterator[Line]:
-        return (line for line in self.lines() if line[0] > self.start)
+        for number, cells in self.lines():
+            if number >= self.start and len(cells) > IMPORT_COLUMNS:
+                raise too_much(
+                    f"Line {number} has more than {IMPORT_COLUMNS:,} cells. Leave some columns out."
+                )
+            if number > self.start:
+                yield number, cells
 
 
 def find_table(source: Source) -> Table | None:
@@ -93,6 +99,8 @@ def _delimited(source: Source, mark: str) -> Iterator[Line]:
     try:
         for cells in reader:
             if any(cells):
+                # Not refused yet, since the separator may be the wrong one.
+                del cells[IMPORT_COLUMNS + 1 :]
                 yield start, cells
             start = reader.line_num + 1
     except csv.Error as error:
