@@ -12,13 +12,13 @@ import httpx2
 import msgspec
 import openai
 
+from ..model.masking import Mask, MaskedStream
 from ..model.members import AgentSpec
 from ..model.presets import PRESETS
 from ..model.texts import storable
 from . import environment
 from .failure import UNKNOWN_RESET, Failure
 from .journal import Log, LogKind
-from .masking import Mask, MaskedStream
 from .replies import Piece, Reply
 from .retry_after import retry_after
 

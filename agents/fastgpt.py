@@ -12,6 +12,7 @@ import httpx2
 import msgspec
 
 from ..model import limits
+from ..model.masking import Mask, MaskedStream
 from ..model.members import AgentSpec
 from ..model.texts import storable
 from . import output, prompts
@@ -20,7 +21,6 @@ from .endpoint import QUOTED_CHARACTERS, Endpoint, opened
 from .failure import Failure
 from .job import Job
 from .journal import Log
-from .masking import Mask, MaskedStream
 from .replies import Piece, Reply
 
 HOW = (

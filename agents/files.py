@@ -10,9 +10,9 @@ from ..client import Client
 from ..client.records import Artifact
 from ..model import limits
 from ..model.errors import Code, JunshiError
+from ..model.masking import Mask, MaskedStream
 from ..model.texts import some, storable
 from .failure import Failure
-from .masking import Mask, MaskedStream
 
 CHUNK_BYTES = 1 << 18
 MOST_NAMED = 10

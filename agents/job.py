@@ -12,13 +12,13 @@ import msgspec
 
 from ..client import Client
 from ..client.records import Artifact, Record
+from ..model.masking import Mask
 from ..model.members import AgentSpec
 from ..model.workspaces import Workspace
 from . import environment
 from .files import fetch_inputs
 from .journal import Journal
 from .launcher import Launcher
-from .masking import Mask
 from .processes import Process
 
 

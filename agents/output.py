@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from ..model import limits
+from ..model.masking import Mask, MaskedStream
 from ..model.texts import storable
-from .masking import Mask, MaskedStream
 from .processes import Process
 
 CHUNK_BYTES = 1 << 16

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..client import Client, places
 from ..model import limits, machine
 from ..model.errors import Code, JunshiError, invalid
+from ..model.masking import Mask
 from ..model.members import AgentSpec
 from ..model.presets import PRESETS
 from ..model.texts import storable
@@ -18,7 +19,6 @@ from .files import store_artifacts
 from .job import Brief, Job
 from .journal import Journal
 from .launcher import Launcher
-from .masking import Mask
 from .waiting import outlasting
 
 logger = logging.getLogger(__name__)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from ..model import machine
 from . import places
 
 
@@ -17,10 +18,9 @@ class Saved(msgspec.Struct):
 
 
 def read(path: Path) -> Saved | None:
-    try:
+    with machine.ignoring(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=Saved)
-    except OSError, msgspec.DecodeError:
-        return None
+    return None
 
 
 def ways_to_data() -> list[Path]:

@@ -7,10 +7,10 @@ from typing import Any
 from acp import schema
 from cachetools import LRUCache
 
+from ...model.masking import Mask, MaskedStream
 from ...model.texts import storable
 from .. import output
 from ..journal import Log
-from ..masking import Mask, MaskedStream
 
 type Call = dict[str, Any]
 """All that is known of one tool call, by the protocol's names."""

@@ -9,11 +9,11 @@ from typing import Any
 
 import msgspec
 
+from ...model.masking import Mask
 from ...model.presets import PRESETS
 from .. import output
 from ..failure import Failure
 from ..job import Job
-from ..masking import Mask
 
 VARIABLE = "OPENCODE_PERMISSION"
 

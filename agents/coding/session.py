@@ -14,12 +14,12 @@ import msgspec
 from acp import schema
 from pydantic import ValidationError
 
+from ...model.masking import Mask
 from ...model.members import AgentSpec
 from ...model.presets import PRESETS
 from .. import output
 from ..failure import UNKNOWN_RESET, Failure
 from ..journal import Log
-from ..masking import Mask
 from ..processes import Process, ending
 from .listener import Listener
 from .wire import Wire

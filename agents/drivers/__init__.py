@@ -4,10 +4,10 @@ import asyncio
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
+from ...model.masking import Mask
 from ...model.members import AgentKind, AgentSpec
 from ..job import Job
 from ..launcher import Launcher
-from ..masking import Mask
 
 
 class Checked(NamedTuple):

@@ -7,6 +7,7 @@ import msgspec
 from acp import schema
 
 from ...model.errors import JunshiError
+from ...model.masking import Mask
 from ...model.members import AgentKind, AgentSpec
 from ...model.presets import PRESETS
 from .. import environment, output, prompts
@@ -18,7 +19,6 @@ from ..coding.session import McpServers, Session, connected
 from ..failure import Failure
 from ..job import Job
 from ..launcher import Launcher
-from ..masking import Mask
 from . import Checked
 
 

@@ -11,6 +11,7 @@ from ...client.masking import MaskedTransport
 from ...client.tools import Audience
 from ...model import limits
 from ...model.errors import Code, JunshiError, invalid
+from ...model.masking import Mask
 from ...model.members import AgentSpec
 from ...model.texts import storable
 from .. import environment, fastgpt, output, prompts
@@ -19,7 +20,6 @@ from ..failure import Failure
 from ..job import Job
 from ..journal import Usage
 from ..launcher import Launcher
-from ..masking import Mask
 from ..replies import Reply, Spent, ToolCall
 from . import Checked
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from ...model.masking import Mask
 from ...model.members import AgentSpec
 from .. import environment, output
 from ..failure import Failure
 from ..job import Job
 from ..launcher import Launcher, locate
-from ..masking import Mask
 from ..processes import ending
 from . import Checked
 

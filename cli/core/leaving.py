@@ -11,7 +11,7 @@ from .call import Call
 from .terminal import one_line, say
 lazy from ...agents.failure import Failure
 lazy from ...agents.files import store_artifacts
-lazy from ...agents.masking import Mask
+lazy from ...model.masking import Mask
 
 
 def store_files(call: Call, task_id: str) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 
 from ...agents import environment
 from ...agents.failure import Failure
-from ...agents.masking import Mask
 from ...model import definitions
+from ...model.masking import Mask
 from ...model.members import AgentKind, AgentSpec
 from .. import Card, Settings, hookimpl
 from ..calling import Failed

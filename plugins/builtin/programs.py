@@ -14,9 +14,9 @@ import msgspec
 from ...agents import environment, output
 from ...agents.failure import Failure
 from ...agents.launcher import Launcher
-from ...agents.masking import Mask
 from ...agents.processes import ending
 from ...model import limits
+from ...model.masking import Mask
 from .. import Call, CommandSpec, Done, Refused, Settings, ToolSpec, hookimpl
 from ..calling import Failed
 from ..offers import NAME

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from junshi.agents.masking import Mask, MaskedStream
 from junshi.agents.output import Excerpt
+from junshi.model.masking import Mask, MaskedStream
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 

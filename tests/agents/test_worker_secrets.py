@@ -64,9 +64,7 @@ async def test_a_coding_agents_tools_mask_them_though_it_hands_on_no_variable(
 
 async def test_a_models_tools_mask_its_key(board, worker, endpoint):
     endpoint.script(call("add_comment", body=f"I used {KEY}"), say("Done."))
-    task = await worker(
-        "--base-url", endpoint.url, "--model", "m", "--api-key-env", "SHOP_KEY"
-    )
+    task = await worker("--base-url", endpoint.url, "--model", "m", "--api-key-env", "SHOP_KEY")
     assert await board.nodes(task, "comments", "body") == [{"body": "I used ***"}]
 
 

@@ -92,7 +92,7 @@ async def test_a_huge_diff_is_cut_and_merged_whole(scene, repo, monkeypatch):
     assert repo.git("show", f"{await scene.branch()}:big").endswith("\n400000")
 
 
-async def test_another_secret_that_an_agent_writes_into_a_file_is_masked_in_the_diff(scene, monkeypatch):
+async def test_a_secret_that_is_no_key_is_committed_and_masked_in_the_diff(scene, monkeypatch):
     monkeypatch.setenv("SOME_HOST", "sk-very-secret")
     await scene.start(agent=False)
     await scene.board.agent("coder", argv=scene.shell(), passEnv=["SOME_HOST"])
