@@ -1,9 +1,11 @@
 """Each migration applies whole and once, or not at all, on either engine."""
 
 import asyncio
+import hashlib
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -115,3 +117,14 @@ async def test_data_of_a_newer_junshi_stops_the_start_with_one_line(old, databas
     assert result.code == 1
     assert result.err.count("\n") == 1
     assert "written by a newer Junshi" in result.err
+
+
+def test_no_released_migration_has_changed():
+    """Stores that have had it would never get the change."""
+    released = {
+        "project/0001_start.sql": "772c14f2f66b22e7",
+        "registry/0001_start.sql": "055dae743e5d55cf",
+    }
+    for name, digest in released.items():
+        text = Path(migrate.__file__).with_name("migrations").joinpath(name).read_bytes()
+        assert hashlib.sha256(text).hexdigest().startswith(digest), name
