@@ -14,8 +14,11 @@ from ...model.presets import PRESETS
 from .. import output
 from ..failure import Failure
 from ..job import Job
+from ..launcher import locate
 
 VARIABLE = "OPENCODE_PERMISSION"
+# It exits before a pipe has taken a long answer.
+_THROUGH_A_FILE = '"$@" > "$0" && cat "$0" && rm "$0"'
 
 type Rules = dict[str, str]
 """An action for each pattern. The last one that matches counts."""
@@ -57,13 +60,16 @@ async def with_denials(job: Job) -> Job:
 
 async def _settings(job: Job, program: list[str]) -> _Settings:
     """They come from many places, some of them in the task's folder, so OpenCode is asked."""
-    spec = msgspec.structs.replace(job.spec, argv=(*program, "debug", "config"))
-    out, err = output.for_output(), output.for_cause()
+    ask = locate(program[0], job.cwd, job.env), *program[1:], "debug", "config"
+    argv = "/bin/sh", "-c", _THROUGH_A_FILE, str(job.scratch / "settings.json"), *ask
+    spec = msgspec.structs.replace(job.spec, argv=argv)
+    out: list[str] = []
+    err = output.for_cause()
     async with _told(job, spec=spec).start(Path(os.devnull)) as process:
-        status = await output.collect(process, Mask(()), [out.add], [err.add])
+        status = await output.collect(process, Mask(()), [out.append], [err.add])
     try:
         if status == 0:
-            return msgspec.json.decode(str(out), type=_Settings)
+            return msgspec.json.decode("".join(out), type=_Settings)
     except msgspec.DecodeError:
         pass
     # Its answer is not quoted, since it holds the keys of the user's providers.

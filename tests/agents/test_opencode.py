@@ -114,6 +114,19 @@ async def test_it_is_told_to_ask_for_all_that_is_not_forbidden(board, coding, wo
     assert json.loads(told, object_pairs_hook=list) == list((asks | added).items())
 
 
+async def test_long_settings_are_read_whole(board, coding, work):
+    source = """
+        if "debug" in sys.argv:
+            whole = json.dumps(dict(prompt="x" * 2_000_000, permission=dict(edit="deny")))
+            sys.exit(print(whole if sys.stdout.seekable() else whole[:65_536]))
+        def turn(prompt):
+            say(os.environ["OPENCODE_PERMISSION"])
+    """
+    await board.project()
+    await board.agent("coder", kind="ACP", preset="opencode", argv=[*coding(source), "acp"])
+    assert "deny" in (await board.outputs(await work()))[0]
+
+
 async def test_it_is_not_started_if_its_settings_cannot_be_read(board, cause):
     await board.project()
     broken = ["sh", "-c", "echo Bad JSON >&2; exit 1", "opencode", "acp"]
