@@ -50,7 +50,7 @@ class Branch(Struct, frozen=True):
     card_id: str
     seq: int
     name: str
-    head: str | None = None  # Set once a task is merged.
+    head: str | None = None  # Set once it holds a task's work.
     tested: str | None = None  # The latest commit that passed the check.
     command_id: str | None = None  # The latest offer to land it.
     offered: str | None = None  # The commit of that offer.

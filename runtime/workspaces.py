@@ -134,10 +134,14 @@ async def check_out(app: App, viewer: Viewer, id: str, machine: str, here: bool)
         git = repository(app, workspace)
         await git.refresh()
         tip = await card_tip(git, branch, kept)
+        inherits = bool(kept) and tip != (await git.base()).commit
         pushed = await git.tip(earlier.branch) if earlier else None
 
     def begin(tx: Tx) -> Checkout:
         attempt = live(tx)
+        if inherits and (now := BRANCHES.require(tx, attempt.card_id)).head is None:
+            BRANCHES.update(tx, now, head=tip)  # So it has something to land.
+            tx.emit("branch_updated", card_id=attempt.card_id)
         change = workspaces.open_change(tx, attempt.task_id)
         if attempt.role == AttemptRole.REVIEWER:
             return Checkout(None, change.head if change else tip, branch.name, False)
@@ -163,7 +167,7 @@ def _branch(tx: Tx, card_id: str) -> Branch:
 
 
 def _kept(db: Db, branch: Branch) -> list[Change]:
-    """The work that a fork has from its source, until it has a merge of its own."""
+    """The work that a fork has from its source, until its branch holds that."""
     if branch.head or not CARDS.require(db, branch.card_id).forked_from_id:
         return []
     [changes] = CHANGES.lists(db, "card_id", [branch.card_id])

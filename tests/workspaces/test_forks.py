@@ -42,3 +42,13 @@ async def test_a_fork_of_what_has_landed_starts_from_the_base_branch(scene, repo
     repo.commit({"later": ""})
     _, tasks = await fork(scene, scene.card, [kept])
     assert await scene.board.outputs(tasks["Last"]) == ["kept\nlater\nnotes.txt\n"]
+
+
+async def test_a_fork_that_adds_no_commit_is_offered_for_landing(scene, repo):
+    await scene.start()
+    kept = await scene.task("touch kept", "Kept")
+    await scene.done("ls", title="Last", dependsOn=[kept])
+    await scene.confirm(await scene.offer(), approve=False)
+    await fork(scene, scene.card, [kept])
+    await scene.land()
+    assert "kept" in repo.files("main")
