@@ -41,7 +41,7 @@ class Unpublished:
         self._place = place
         self._published = published
         self._keys = keys
-        self._commits = "HEAD", "--not", "--remotes", *filter(None, [published])
+        self._commits = "HEAD", "--not", "--remotes=origin", *filter(None, [published])
 
     async def withhold(self, message: str) -> dict[str, str]:
         """Rewrites them if it must. Returns the paths that it took out, each with the reason."""
@@ -98,30 +98,35 @@ class Unpublished:
 
     async def _with_keys(self) -> dict[str, str]:
         unfit: dict[str, str] = {}
-        path, rest = _MESSAGE, bytearray()
+        path, in_header, rest = _MESSAGE, False, bytearray()
 
         def read(chunk: bytes) -> None:
-            nonlocal path, rest
+            nonlocal path, in_header, rest
             rest += chunk
             *lines, rest = rest.split(b"\n") if b"\n" in chunk else [rest]
             for line in lines:
-                if line.startswith((b"commit ", b"+++ b/", b'+++ "b/')):
+                if line.startswith(b"commit "):
+                    path, in_header = _MESSAGE, False
+                elif line.startswith((b"diff ", b"@@")):
+                    in_header = line.startswith(b"diff ")
+                    continue
+                elif in_header:
+                    if not line.startswith(b"+++ "):
+                        continue
                     path = _path_in(bytes(line))
                 for key, name in self._keys.items():
-                    if key in line and not line.startswith((b"-", b"@")):
+                    if key in line and not line.startswith(b"-"):
                         unfit[path] = f"holds the value of {name}. Take it out, or ignore the file."
 
         if self._keys:
             shape = "--format=commit %n%w(0,1,1)%B", "--src-prefix=a/", "--dst-prefix=b/"
             plain = "--no-color", "--no-ext-diff", "--no-textconv", "--no-show-signature"
-            options = *shape, *plain, "--find-renames", "--cc", "--unified=0"
+            options = *shape, *plain, "--find-renames", "-m", "--text", "--unified=0"
             await self._place.stream("log", *options, *self._commits, sink=read)
         return unfit
 
 
 def _path_in(header: bytes) -> str:
-    if header.startswith(b"commit "):
-        return _MESSAGE
     name = header.removeprefix(b"+++ ").removesuffix(b"\t")
     if name.startswith(b'"'):
         name = name[1:-1].decode("unicode_escape").encode("latin-1")

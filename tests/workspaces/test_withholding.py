@@ -18,7 +18,7 @@ async def keyed(scene, repo, monkeypatch):
 
 
 def everything(repo):
-    return repo.git("log", "--all", "--patch", "-m")
+    return repo.git("log", "--all", "--patch", "-m", "--text")
 
 
 async def errors(scene, task):
@@ -50,6 +50,26 @@ async def test_a_key_that_only_the_history_holds_is_dropped_with_no_failure(keye
     assert await errors(keyed, task) == [None]
     assert KEY not in everything(keyed.remote)
     assert keyed.remote.git("show", f"{await keyed.branch()}:a") == "safe"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "echo 'a -diff' > .gitattributes; echo $SHOP_KEY > a",
+        "printf '\\0%s' $SHOP_KEY > a",
+        "printf '++ b/other\\n%s\\n' $SHOP_KEY > a",
+        'echo $SHOP_KEY > a; git add a; git commit -qm x; git init -q --bare "$SHARED/far"; '
+        'git remote add far "$SHARED/far"; git push -q far HEAD',
+        "touch 0; echo x > a$SHOP_KEY",
+    ],
+    ids=["attribute", "binary", "like a header", "pushed elsewhere", "name"],
+)
+async def test_a_key_is_found_and_named_however_it_is_stored(keyed, script):
+    task = await keyed.task(script, maxAttempts=1)
+    await keyed.board.reaches(task, "FAILED")
+    [error] = await errors(keyed, task)
+    assert error.replace("***", "").startswith("a holds the value of SHOP_KEY")
+    assert KEY not in everything(keyed.remote)
 
 
 async def test_an_agent_without_the_key_does_not_publish_what_one_with_it_left(keyed):
