@@ -99,8 +99,9 @@ async def test_the_life_of_projects_cards_and_tasks(junshi, board, tmp_path, mon
     for project, id in ("depot", card), ("shop", "shop"):
         await junshi(f"edit project {project} --purge-archived-after 30")
         await junshi(f"archive {id}")
-    now = clock.now
+    now, awake = clock.now, clock.awake
     monkeypatch.setattr(clock, "now", lambda: now() + 31 * clock.DAY)
+    monkeypatch.setattr(clock, "awake", lambda: awake() + 31 * clock.DAY)
     for project in "depot", "shop":
         board.app.ticker.kick(project)
     await until(lambda: shown("bin"), {"projects": [], "cards": []})
