@@ -88,7 +88,11 @@ class Stores:
             self.changes.note(project_id)
             self.summaries.pop(project_id, None)
             if kinds and project_id in self.directory.projects:
-                self._announce(project_id, kinds)
+                if self._reloading:
+                    # It may concern a member who is not known yet, and would be passed over.
+                    self._reloading.add_done_callback(lambda _: self._announce(project_id, kinds))
+                else:
+                    self._announce(project_id, kinds)
         elif kinds:
             self._behind = True
             self._reload()

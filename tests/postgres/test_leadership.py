@@ -44,6 +44,25 @@ async def test_each_task_runs_once_whichever_server_it_came_through(join):
     assert sum("demo" in board.app.ticker.since for board in boards) == 1
 
 
+async def test_a_leader_that_is_slow_to_learn_of_an_agent_still_starts_it(board, join, monkeypatch):
+    await board.task(project=await board.project(), assignee="admin")
+    other, stores, learn = await join(), board.app.stores, asyncio.Event()
+    read = stores.read
+
+    async def slowly(what):
+        if asyncio.current_task() is stores._reloading:
+            await learn.wait()
+        return await read(what)
+
+    monkeypatch.setattr(stores, "read", slowly)
+    await other.agent("quick", argv=["true"])
+    task = await other.task()
+    await stores.engine.catch_up()
+    await until(lambda: not any(job._running for job in board.app.ticker._jobs["demo"]))
+    learn.set()
+    await other.reaches(task, "DONE")
+
+
 async def test_a_plugin_set_through_another_server_takes_effect_on_the_leader(board, join):
     async def routing():
         task = await other.task()
