@@ -18,7 +18,7 @@ from ..launcher import locate
 
 VARIABLE = "OPENCODE_PERMISSION"
 # It exits before a pipe has taken a long answer.
-_THROUGH_A_FILE = '"$@" > "$0" && cat "$0" && rm "$0"'
+_INTO_A_FILE = 'exec "$@" > "$0"'
 
 type Rules = dict[str, str]
 """An action for each pattern. The last one that matches counts."""
@@ -61,17 +61,19 @@ async def with_denials(job: Job) -> Job:
 async def _settings(job: Job, program: list[str]) -> _Settings:
     """They come from many places, some of them in the task's folder, so OpenCode is asked."""
     ask = locate(program[0], job.cwd, job.env), *program[1:], "debug", "config"
-    argv = "/bin/sh", "-c", _THROUGH_A_FILE, str(job.scratch / "settings.json"), *ask
-    spec = msgspec.structs.replace(job.spec, argv=argv)
-    out: list[str] = []
-    err = output.for_cause()
+    answer, err = job.scratch / "settings.json", output.for_cause()
+    spec = msgspec.structs.replace(
+        job.spec, argv=("/bin/sh", "-c", _INTO_A_FILE, str(answer), *ask)
+    )
     async with _told(job, spec=spec).start(Path(os.devnull)) as process:
-        status = await output.collect(process, Mask(()), [out.append], [err.add])
+        status = await output.collect(process, Mask(()), [], [err.add])
     try:
         if status == 0:
-            return msgspec.json.decode("".join(out), type=_Settings)
+            return msgspec.json.decode(answer.read_bytes(), type=_Settings)
     except msgspec.DecodeError:
         pass
+    finally:
+        answer.unlink(missing_ok=True)
     # Its answer is not quoted, since it holds the keys of the user's providers.
     raise Failure(
         "OpenCode did not say what your settings forbid it. Run `opencode debug config` to see "
