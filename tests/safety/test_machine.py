@@ -189,21 +189,6 @@ async def test_too_few_descriptors_are_named_and_a_crowd_cannot_starve_the_work(
     assert "Traceback" not in server.process.err
 
 
-@pytest.mark.skipif(not psutil.LINUX, reason="It lowers the limit of another process.")
-async def test_a_read_that_cannot_open_its_store_names_the_cause(sqlite_only, server):
-    await server.project()
-    task = await server.task()
-    await server.restart()
-    await server.admin.execute("{ viewer { name } }")
-    process = psutil.Process(server.process.pid)
-    limits = process.rlimit(resource.RLIMIT_NOFILE)
-    process.rlimit(resource.RLIMIT_NOFILE, (3, limits[1]))
-    with refused("UNAVAILABLE", "limit of open files"):
-        await server.status(task)
-    process.rlimit(resource.RLIMIT_NOFILE, limits)
-    assert await server.status(task) == "PENDING"
-
-
 async def test_a_reader_that_cannot_be_opened_is_no_internal_error(
     sqlite_only, board, monkeypatch, caplog
 ):

@@ -5,6 +5,7 @@ import os
 
 from junshi.agents import files, waiting
 from junshi.model import clock
+from junshi.runtime.timers import Timers
 from junshi.testing import until
 
 WORKS = '(SHARED / "working").touch(); wait_for("go"); print("Kept", end="")'
@@ -30,7 +31,8 @@ async def test_a_time_limit_that_ends_on_a_full_disk_spares_a_finished_result(bo
         monkeypatch.setattr(clock, "now", lambda: now() + clock.DAY)
         monkeypatch.setattr(clock, "awake", lambda: awake() + clock.DAY)
         board.app.ticker.kick("demo")
-        await until(lambda: any(job._faults for job in board.app.ticker._jobs["demo"]))
+        (timers,) = (duty for duty in board.app.ticker.duties if isinstance(duty, Timers))
+        await until(lambda: timers._stalled)
 
     async def was_looked_at():
         return (await board.nodes(task, "attempts", "deadline endedAt")) != [
